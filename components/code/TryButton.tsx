@@ -6,7 +6,7 @@ import { Button } from "../controls/Button.tsx";
 import "./code.css";
 
 interface Props {
-  quote(): Quoted;
+  quote(): Quoted | Promise<Quoted>;
   say: Pick<Words<"steps">["steps"], "edit" | "notLoaded">;
 }
 
@@ -14,8 +14,8 @@ interface Props {
 export function TryButton({ quote, say }: Props): VNode {
   const [failed, setFailed] = useState(false);
   const open = (): void => {
-    import("../trial/open.tsx")
-      .then(({ openTrial }) => openTrial(quote()))
+    Promise.all([import("../trial/open.tsx"), quote()])
+      .then(([{ openTrial }, quoted]) => openTrial(quoted))
       .then(
         () => setFailed(false),
         () => setFailed(true),

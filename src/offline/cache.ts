@@ -4,7 +4,7 @@ import { address } from "../site/address.ts";
 export type CacheState = "fromFile" | "insecure" | "refused" | "saving" | "saved" | "update";
 
 /** Browsers offer this only over https and on the computer itself, and some not in a private window. */
-async function register(): Promise<ServiceWorkerRegistration | undefined> {
+export async function register(): Promise<ServiceWorkerRegistration | undefined> {
   try {
     const script = new URL(address("sw.js"), location.href);
     const known = await navigator.serviceWorker.getRegistration(script);

@@ -16,11 +16,9 @@ export function checkPlan(html: string): number {
   return phases.length;
 }
 
-/** The number of the section with this heading in a chapter's text. */
+/** The number of the section with this heading in a page's text. */
 export function sectionOf(mdx: string, title: string, slug: string): number {
   const headings = [...mdx.matchAll(/^## (.+)$/gm)].map(([, heading]) => heading.trim());
   if (headings.includes(title)) return headings.indexOf(title) + 1;
-  throw new Error(
-    `The chapter "${slug}" has no section "${title}". It has: ${headings.join("; ")}.`,
-  );
+  throw new Error(`The page "${slug}" has no section "${title}". It has: ${headings.join("; ")}.`);
 }

@@ -1,7 +1,9 @@
 import loop from "listing:loop";
 import { describe, expect, test } from "vitest";
+import { smallClass } from "../../content/lessons/01-board/lesson.ts";
 import { GAMES } from "../../src/games/catalogue.ts";
 import { startOf, trialJob } from "../../src/own/trial.ts";
+import { wholeGame } from "../../src/own/whole-game.ts";
 import { runHere } from "../../src/runner/here.ts";
 import { CODE_LANGUAGES } from "../../src/runner/job.ts";
 import { quoteSource } from "../../src/site/quote.ts";
@@ -24,7 +26,7 @@ const REGIONS = [
 
 describe.each(CODE_LANGUAGES)("a listing in %s", (language) => {
   const tried = (region, edit = (text) => text) => {
-    const source = quoteSource(region, language, "de");
+    const source = region === "Spiel" ? smallClass(language) : quoteSource(region, language, "de");
     const quoted = { of: "rules/whole", regions: [region], language, source };
     const { listing, trial } = startOf(quoted);
     return runHere(trialJob(quoted, edit(listing), trial));
@@ -46,7 +48,7 @@ describe.each(CODE_LANGUAGES)("a listing in %s", (language) => {
   });
 
   test.each(Object.keys(GAMES))("the game %s runs as a whole", async (name) => {
-    const quoted = { of: `game/${name}`, regions: ["game"], language, source: "" };
+    const quoted = wholeGame(name, language);
     const { listing, trial } = startOf(quoted);
     const { fault, output } = await runHere(trialJob(quoted, listing, trial));
     const { game } = GAMES[name];

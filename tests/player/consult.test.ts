@@ -59,19 +59,19 @@ describe.each(["typescript", "python"])("in %s", (language) => {
     expect(assess((await consulted(traps)).player.policy).goals).toEqual(GOALS);
   });
 
-  test.runIf(language === "typescript")(
-    "counting the losing replies, as its hint says, meets the fourth goal",
-    async () => {
-      const code = player(
-        language,
-        `const value = (board, turn) => buildLeafs(board, turn).length ? makeMove(ticTacToe, board, 9, turn).value : testBoard(board, turn);
+  test("counting the losing replies, as its hint says, meets the fourth goal", async () => {
+    const code = written(
+      `const value = (board, turn) => buildLeafs(board, turn).length ? makeMove(ticTacToe, board, 9, turn).value : testBoard(board, turn);
        const traps = (son) => wonLine(son, 2) ? 9 : buildLeafs(son, 1).filter((reply) => value(reply, 2) > 0).length;
        const [best] = buildLeafs(this.spielstand, 2).filter((son) => value(son, 1) <= 0).sort((a, b) => traps(b) - traps(a));
        return best.findIndex((mark, i) => mark !== this.spielstand[i]);`,
-      );
-      expect(assess((await consulted(code)).player.policy).goals).toEqual(GOALS.slice(0, 4));
-    },
-  );
+      `value = lambda board, turn: make_move(tic_tac_toe, board, 9, turn)[1] if build_leafs(board, turn) else test_board(board, turn)
+traps = lambda son: 9 if won_line(son, 2) else sum(value(reply, 2) > 0 for reply in build_leafs(son, 1))
+best = max((son for son in build_leafs(self.spielstand, 2) if value(son, 1) <= 0), key=traps)
+return [a != b for a, b in zip(best, self.spielstand)].index(True)`,
+    );
+    expect(assess((await consulted(code)).player.policy).goals).toEqual(GOALS.slice(0, 4));
+  });
 
   test("everything in the toolbox can be called", async () => {
     const calls = Object.values(TOOLS).map((tool) => tool[language]);

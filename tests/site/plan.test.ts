@@ -16,3 +16,11 @@ test("a section is found by its heading, and a lost one lists those there are", 
   expect(sectionOf(mdx, "Now beat it", "bot")).toBe(2);
   expect(() => sectionOf(mdx, "Spoons", "bot")).toThrow("It has: Forks; Now beat it.");
 });
+
+test("no text links to a section by its number, which shifts when one is added", () => {
+  const texts = Object.entries(
+    import.meta.glob("../../content/**/*.mdx", { eager: true, query: "?raw", import: "default" }),
+  );
+  expect(texts.length).toBeGreaterThan(0);
+  expect(texts.filter(([, text]) => text.includes("#part-")).map(([file]) => file)).toEqual([]);
+});

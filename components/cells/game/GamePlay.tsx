@@ -13,6 +13,7 @@ import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { ExplorerWords } from "../explorer/ExplorerCell.tsx";
+import { PlayButtons } from "../play/PlayButtons.tsx";
 import "../play/play.css";
 import { Answers } from "./Answers.tsx";
 import "./game.css";
@@ -101,23 +102,13 @@ export function GamePlay({ game, level, from, tools, words }: Props): VNode {
             </span>
           </p>
           <Answers game={game} match={match} words={words} onWhy={setQuestion} />
-          <div class="play-buttons row">
-            <Button
-              look={result ? "primary" : undefined}
-              data-action="new"
-              onClick={() => table.start()}
-            >
-              {say.newGame}
-            </Button>
-            <Button
-              icon="undo"
-              data-action="undo"
-              idle={!undo(match)}
-              onClick={() => table.change((held) => undo(held) ?? held)}
-            >
-              {say.undo}
-            </Button>
-          </div>
+          <PlayButtons
+            over={Boolean(result)}
+            canUndo={Boolean(undo(match))}
+            words={words}
+            onNew={() => table.start()}
+            onUndo={() => table.change((held) => undo(held) ?? held)}
+          />
           <GameSetup table={table} levels={[...new Set([...game.levels, level])]} words={words} />
         </div>
       </Cell>

@@ -1,9 +1,9 @@
-import { Switch } from "@components/controls/Switch.tsx";
 import type { Level } from "@src/games/description.ts";
 import { fill } from "@src/words/fill.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { WhoBegins } from "../play/WhoBegins.tsx";
 import type { Table } from "./useGame.ts";
 
 interface Props {
@@ -35,18 +35,7 @@ export function GameSetup({ table: { seat, start }, levels, words }: Props): VNo
           ))}
         </select>
       </label>
-      <div class="labelled">
-        <span aria-hidden="true">{say.begins}</span>
-        <Switch
-          label={say.begins}
-          options={[
-            [false, say.you],
-            [true, say.computer],
-          ]}
-          value={seat.begins}
-          onChange={(begins) => start({ begins })}
-        />
-      </div>
+      <WhoBegins begins={seat.begins} words={words} onChange={(begins) => start({ begins })} />
     </div>
   );
 }

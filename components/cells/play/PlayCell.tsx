@@ -14,6 +14,7 @@ import { useState } from "preact/hooks";
 import { Moves } from "./Moves.tsx";
 import { OwnStrip } from "./OwnStrip.tsx";
 import type { OwnSide } from "./own-side.ts";
+import { PlayButtons } from "./PlayButtons.tsx";
 import "./play.css";
 import { Bars } from "@components/chart/Bars.tsx";
 import { Setup } from "./Setup.tsx";
@@ -109,22 +110,13 @@ export function PlayCell({
             </span>
           </p>
           <Moves match={match} words={words} onWhy={setAsked} />
-          <div class="play-buttons row">
-            <Button
-              look={match.status === "live" ? undefined : "primary"}
-              data-action="new"
-              onClick={() => table.start()}
-            >
-              {say.newGame}
-            </Button>
-            <Button
-              icon="undo"
-              data-action="undo"
-              idle={!undo(match)}
-              onClick={() => table.change((now) => undo(now) ?? now)}
-            >
-              {say.undo}
-            </Button>
+          <PlayButtons
+            over={match.status !== "live"}
+            canUndo={Boolean(undo(match))}
+            words={words}
+            onNew={() => table.start()}
+            onUndo={() => table.change((now) => undo(now) ?? now)}
+          >
             {hints && (
               <Button
                 data-action="hint"
@@ -135,7 +127,7 @@ export function PlayCell({
                 {say.hint}
               </Button>
             )}
-          </div>
+          </PlayButtons>
           <Setup
             table={table}
             against={against}

@@ -1,5 +1,4 @@
 import { Counter } from "@components/controls/Counter.tsx";
-import { Switch } from "@components/controls/Switch.tsx";
 import { FINISHED, isSearch, type Opponent } from "@src/play/opponents.ts";
 import { FULL_DEPTH } from "@src/position/position.ts";
 import type { Words } from "@src/words/words.ts";
@@ -7,6 +6,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { OwnSide } from "./own-side.ts";
 import type { Table } from "./useMatch.ts";
+import { WhoBegins } from "./WhoBegins.tsx";
 
 interface Props {
   table: Table;
@@ -51,18 +51,7 @@ export function Setup({ table, against, own, depths, words }: Props): VNode {
         </select>
       </label>
       {rival.opponent !== "person" && (
-        <div class="labelled">
-          <span aria-hidden="true">{say.begins}</span>
-          <Switch
-            label={say.begins}
-            options={[
-              [false, say.you],
-              [true, say.computer],
-            ]}
-            value={rival.begins}
-            onChange={(begins) => start({ begins })}
-          />
-        </div>
+        <WhoBegins begins={rival.begins} words={words} onChange={(begins) => start({ begins })} />
       )}
       {depths && most && (
         <Counter

@@ -103,12 +103,9 @@ export function ThreePartsCell({ samples, search, words }: Props): VNode {
         >
           <TryButton
             say={words.steps}
-            quote={() => ({
-              of: `game/${sample.name}`,
-              regions: ["game"],
-              language: codeLanguage(),
-              source: "",
-            })}
+            quote={async () =>
+              (await import("@src/own/whole-game.ts")).wholeGame(sample.name, codeLanguage())
+            }
           />
         </Pane>
         <Pane name="search" label={say.stays} twins={search} tag={TAGS[part]} />

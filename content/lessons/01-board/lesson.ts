@@ -1,5 +1,8 @@
 import { LINIEN } from "@src/engine/lines.ts";
+import { indented, untagged } from "@src/exercise/definitions.ts";
+import { ours } from "@src/exercise/given.ts";
 import { click, newMatch } from "@src/play/match.ts";
+import type { CodeLanguage } from "@src/runner/job.ts";
 
 export const opening = "X---O----";
 export const nearlyWon = "XX-OO----";
@@ -13,3 +16,13 @@ export const lines = LINIEN.length;
 /** What the game loop announces when `fullAndWon` has been played out. */
 export const announced = [0, 1, 2, 3, 4, 5, 7, 6, 8].reduce(click, newMatch(0)).status;
 export const diagonal = [0, 4, 8];
+
+/** `Spiel` with its constructor and one method. The lesson quotes only its head, which would not run. */
+export function smallClass(language: CodeLanguage): string {
+  const [head, method] = ["Spiel", "Spiel.nrSetzen"].map((name) => ours(name, language).source);
+  return untagged(
+    language === "python"
+      ? `${head}\n\n${indented(method)}`
+      : `${head.replace(/^ {4}/gm, "  ")}\n\n${method.replace(/^/gm, "  ")}\n}`,
+  );
+}
