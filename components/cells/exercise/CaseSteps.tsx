@@ -2,7 +2,7 @@ import { useBoardEditor } from "@components/board/useBoardEditor.tsx";
 import { Dialog } from "@components/frame/Dialog.tsx";
 import { boardOf, caseJob, inputOn } from "@src/exercise/case.ts";
 import type { Attempt } from "@src/exercise/exercise.ts";
-import { liveBoardOf } from "@src/position/notation.ts";
+import { boardOf as parse } from "@src/position/notation.ts";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { OwnSteps } from "./OwnSteps.tsx";
@@ -20,7 +20,7 @@ interface Props {
 /** An attempt on one case, step by step, in front of its exercise. */
 export function CaseSteps({ attempt, words, onClose, ...first }: Props): VNode {
   const { id } = attempt;
-  const [input, setInput] = useState(() => first.input ?? inputOn(id, liveBoardOf(first.board)));
+  const [input, setInput] = useState(() => first.input ?? inputOn(id, parse(first.board)));
   const [unfit, setUnfit] = useState(false);
   const job = useMemo(() => caseJob(attempt, input), [input]);
   const editor = useBoardEditor(
