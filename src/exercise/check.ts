@@ -1,7 +1,8 @@
 import type { Answer, Fault, Job, Runner, RunOptions } from "../runner/job.ts";
-import { isRunaway } from "../runner/job.ts";
+import { isRunaway, LIMITS } from "../runner/job.ts";
 import { jobFor } from "./case.ts";
 import type { Attempt, Verdict } from "./exercise.ts";
+import { repairsOf } from "./slips.ts";
 import { Survey } from "./survey.ts";
 import type { Case, Task, Trial } from "./task.ts";
 import { taskOf } from "./tasks.ts";
@@ -10,10 +11,7 @@ import { taskOf } from "./tasks.ts";
 const BUNDLE = 100;
 const SECONDS = 1;
 
-/**
- * Judges an attempt on every case. Handing a case over takes longer than most answers, so they go in
- * bundles first. Only a fault, or a failure by chance, needs each case to be asked on its own.
- */
+/** Judges an attempt on every case. A slip of the language is named before any other mistake. */
 export async function check(
   attempt: Attempt,
   run: Runner,
@@ -21,25 +19,46 @@ export async function check(
 ): Promise<Verdict> {
   const task = taskOf(attempt.id);
   const cases = task.cases();
-  const job = jobFor(attempt, cases);
-
   const size = task.bundle ?? BUNDLE;
-  const quick = await run(bundled(job, size), {
-    ...options,
-    onProgress: (done) => options.onProgress?.(Math.min(done * size, cases.length), cases.length),
-  });
-  if (!quick.fault && quick.answers.every(({ fault }) => !fault)) {
-    const answers = quick.answers.flatMap(({ value }) => value as unknown[]);
-    const verdict = verdictOn(
-      task,
-      cases,
-      answers.map((value) => ({ value })),
-    );
-    if (verdict.verdict === "pass" || !quick.answers.some(({ chancy }) => chancy)) return verdict;
+
+  // Handing a case over takes longer than most answers, so they go in bundles first.
+  const inBundles = async (source: string, { signal, onProgress } = options): Promise<Quick> => {
+    const { fault, answers } = await run(bundled(jobFor({ ...attempt, source }, cases), size), {
+      signal,
+      onProgress: (done) => onProgress?.(Math.min(done * size, cases.length), cases.length),
+    });
+    if (fault || answers.some((answer) => answer.fault)) return undefined;
+    const values = answers.flatMap(({ value }) => value as unknown[]).map((value) => ({ value }));
+    const verdict = verdictOn(task, cases, values);
+    return verdict.verdict === "pass" || !answers.some(({ chancy }) => chancy)
+      ? verdict
+      : undefined;
+  };
+
+  let verdict = await inBundles(attempt.source);
+  if (!verdict) {
+    const { answers, fault } = await run(jobFor(attempt, cases), options);
+    verdict = verdictOn(task, cases, answers, fault);
   }
-  const { answers, fault } = await run(job, options);
-  return verdictOn(task, cases, answers, fault);
+  const { language, source } = attempt;
+  if (verdict.verdict === "pass" || language !== "typescript" || source.length > LIMITS.source)
+    return verdict;
+
+  // The progress bar stays full meanwhile.
+  const quietly = {
+    ...options,
+    onProgress: () => options.onProgress?.(cases.length, cases.length),
+  };
+  for (const { mistake, line, ...repaired } of repairsOf(source, task.writes)) {
+    // The error that a slip causes would send the reader looking for something else.
+    if ((await inBundles(repaired.source, quietly))?.verdict === "pass")
+      return { ...verdict, mistake, line, facts: undefined, fault: undefined };
+  }
+  return verdict;
 }
+
+/** None after a fault or a failure by chance: those need each case to be asked on its own. */
+type Quick = Verdict | undefined;
 
 function bundled({ language, parts, entry, inputs = [] }: Job, size: number): Job {
   const source =

@@ -31,6 +31,8 @@ export interface Verdict {
   example?: { input: unknown; got?: unknown; finding?: Finding };
   /** Named only where the behaviour leaves no doubt. */
   mistake?: string;
+  /** Where it is, if it is a slip of the language. */
+  line?: number;
   /** What the mistake's sentence speaks of. */
   facts?: Facts;
   /** Something worth knowing about code that has passed. */

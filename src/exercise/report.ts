@@ -39,9 +39,10 @@ export function report({ id, language }: Attempt, verdict: Verdict, words: Repor
     positions: number(verdict.positions, words.lang),
     failing: number(verdict.failing, words.lang),
   };
+  const place = verdict.line ? `${fill(words.runner.line, { line: verdict.line })} ` : "";
   const told: Report = {
     headline: fill(say.headlines[headlineOf(verdict)], counts),
-    mistake: verdict.mistake && tell({ key: verdict.mistake, facts: verdict.facts }),
+    mistake: verdict.mistake && place + tell({ key: verdict.mistake, facts: verdict.facts }),
     remark: verdict.remark && tell(verdict.remark),
   };
   if (!verdict.example) return told;

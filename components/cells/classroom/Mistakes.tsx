@@ -17,7 +17,7 @@ const AT_FIRST = 5;
 function sentenceFor(mark: Mark, words: ClassroomWords): string | undefined {
   const verdict = verdictOf(mark) as Verdict;
   const { attempt } = mark;
-  if (verdict.mistake) return report(attempt, verdict, words).mistake;
+  if (verdict.mistake) return report(attempt, { ...verdict, line: undefined }, words).mistake;
   return verdict.fault && tellFault({ ...verdict.fault, line: undefined }, words, attempt.language);
 }
 

@@ -34,9 +34,10 @@ export function Checking({ attempt, current, words, onMark, onStep }: Props): VN
   const { id, language, source } = attempt;
   const running = useRun(id, attempt, async (run, options) => {
     let output = "";
-    const listening: Runner = async (...given) => {
-      const outcome = await run(...given);
-      output = outcome.output;
+    const listening: Runner = async (job, given) => {
+      const outcome = await run(job, given);
+      // The check may also run a repaired copy.
+      if (job.parts.some((part) => part.source === source)) output = outcome.output;
       return outcome;
     };
     return { verdict: await check(attempt, listening, options), output };
@@ -47,7 +48,8 @@ export function Checking({ attempt, current, words, onMark, onStep }: Props): VN
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (result?.verdict.verdict === "pass") savePassed(id, language, source);
-    if (result) onMark({ ...result.verdict, line: result.verdict.fault?.line });
+    if (result)
+      onMark({ ...result.verdict, line: result.verdict.line ?? result.verdict.fault?.line });
     else if (state.stage === "running") onMark(undefined);
     else onMark({ verdict: state.stage === "stopped" ? "stopped" : "error" });
     // Someone who has gone back to typing is not scrolled away.
