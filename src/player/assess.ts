@@ -19,13 +19,22 @@ const [RANDOM, RULES] = [0, 1];
 
 const total = (sides: Results[], end: keyof Results): number => sides[0][end] + sides[1][end];
 
+let safeSearches: Ladder[] | undefined;
+
+/** The most that an unbeatable plain search wins. Against random, depth 6 happens to outdo depth 9. */
+function searchWins(rung: number): number {
+  safeSearches ??= rivals()
+    .filter(({ policy }) => [1, 2].every((side) => !examinePolicy(policy, side).loss))
+    .map(({ policy }) => ladderOf(policy));
+  return Math.max(...safeSearches.map((ladder) => total(ladder[rung], "win")));
+}
+
 export function assess(policy: Policy): Assessment {
   const examined = [1, 2].map((side) => examinePolicy(policy, side));
   const ladder = ladderOf(policy);
-  const deepest = ladderOf(rivals()[rivals().length - 1].policy);
   const unbeatable = examined.every(({ loss }) => !loss);
-  const beatsDeepest = (rung: number): boolean =>
-    total(ladder[rung], "win") > total(deepest[rung], "win") + ROUNDING;
+  const beatsSearches = (rung: number): boolean =>
+    total(ladder[rung], "win") > searchWins(rung) + ROUNDING;
   const atCeiling = (rung: number): boolean =>
     ladder[rung].every(({ win }, side) => win > ceilings()[rung][side] - ROUNDING);
 
@@ -34,7 +43,7 @@ export function assess(policy: Policy): Assessment {
     begins: !examined[0].loss,
     unbeatable,
     // The best traps for the one are not the best for the other, so either will do.
-    traps: unbeatable && [RANDOM, RULES].some(beatsDeepest),
+    traps: unbeatable && [RANDOM, RULES].some(beatsSearches),
     best: unbeatable && [RANDOM, RULES].some(atCeiling),
   };
   return { examined, ladder, goals: GOALS.filter((goal) => met[goal]) };

@@ -78,7 +78,11 @@ test("no unbeatable player that differs from a trapper on some boards passes a m
 test.each([
   ["computerZug", rules, []],
   ["depth 2", searches[1], ["rules", "begins"]],
-  ["depth 9", searches[8], ["rules", "begins", "unbeatable"]],
+  ...[6, 7, 8, 9].map((depth) => [
+    `depth ${depth}`,
+    searches[depth - 1],
+    ["rules", "begins", "unbeatable"],
+  ]),
   ["traps for random", trapper(random), ["rules", "begins", "unbeatable", "traps", "best"]],
   ["traps for rules", trapper(rules), ["rules", "begins", "unbeatable", "traps", "best"]],
 ])("the goals of %s", (_, policy, goals) => {
