@@ -1,6 +1,6 @@
 import { gameTree, ticTacToe } from "@src/engine/index.ts";
 import { boardOf } from "@src/position/notation.ts";
-import { differences, EMPTY } from "@src/position/position.ts";
+import { differences, EMPTY, moveBetween } from "@src/position/position.ts";
 import { inOrder, sonsOf, treeSize } from "@src/tree/nodes.ts";
 
 export const board = "XOXXO-O--";
@@ -18,6 +18,10 @@ export function added(node: typeof root | null | undefined): Record<number, numb
   return Object.fromEntries(differences(root.board, later).map((field) => [field, later[field]]));
 }
 export const [son, sonNext, sonSon] = [root.son, root.son?.next, root.son?.son];
+
+/** The fields on which the root's sons have their new mark, and the first answer to the first. */
+export const fields = sons.map((node) => moveBetween(root.board, node.board));
+export const reply = moveBetween(sons[0].board, sonsOf(sons[0])[0].board);
 
 /** The node that `buildBranches` makes after the root's first son. */
 export const builtSecond = inOrder(root)[2] === sonSon ? "son" : "brother";
