@@ -70,6 +70,7 @@ export function NimPatternCell({
                   <button
                     key={`${b} ${c}`}
                     type="button"
+                    data-spoiler
                     class={`${board.lost ? "lost" : ""} ${missed ? "missed" : ""}`}
                     data-field={b * sizes(2).length + c}
                     aria-label={`${verdict(board)} ${missed ? say.missed : ""}`}
