@@ -24,7 +24,7 @@ export function BoardEditor({ words, onUse, onCancel, ...props }: EditorProps): 
   const { board, fault } = readLiveBoard(text);
   const say = words.board;
   const form = useRef<HTMLFormElement>(null);
-  useEffect(() => form.current?.querySelector("button")?.focus({ preventScroll: true }), []);
+  useEffect(() => form.current?.querySelector("button")?.focus(), []);
 
   return (
     <form

@@ -113,8 +113,13 @@ export function takeOver(field: HTMLTextAreaElement, parent: Element, props: () 
   const letPass = (): void => view.setTabFocusMode(2 ** 31);
   view.contentDOM.addEventListener("blur", letPass);
   view.contentDOM.addEventListener("click", () => view.setTabFocusMode(false));
-  if (!field.matches(":hover")) letPass();
-  if (document.activeElement === field) view.focus();
+  const tabbed = !field.matches(":hover");
+  if (tabbed) letPass();
+  if (document.activeElement === field) {
+    view.focus();
+    // The browser has brought only the caret into view. The plain field is gone by the next frame.
+    if (tabbed) requestAnimationFrame(() => parent.scrollIntoView({ block: "nearest" }));
+  }
   field.removeAttribute("role");
 
   return {

@@ -30,6 +30,11 @@ for (const [code, programs] of Object.entries(GEWONNEN)) {
     await expect(steps).toHaveAttribute("data-result", /false/i);
     await page.keyboard.press("Escape");
 
+    // Without a failing case it opens on the exercise's own board, which here is a won one.
+    await action(task, "step-own").first().click();
+    await expect(steps.locator("[data-board]").first()).toHaveAttribute("data-board", "O-XOX-X--");
+    await page.keyboard.press("Escape");
+
     await check(task, programs.slip, "error");
     await expect(task.getByRole("alert")).toContainText("Line 3: The name spielstand");
     await expect(task.locator(".original")).toContainText("Error");
@@ -54,6 +59,7 @@ for (const [code, programs] of Object.entries(GEWONNEN)) {
     await action(page, "play-own").click();
     await expect(page.locator('[data-member="gewonnen"]')).toHaveAttribute("data-whose", "passed");
     await expect(page.locator('[data-member="probe"]')).toHaveAttribute("data-whose", "ours");
+    await expect(page.locator(".own-strip:focus-within")).toBeVisible();
   });
 
   test(`code in ${code} reaches neither the network nor the site's storage`, async ({ page }) => {

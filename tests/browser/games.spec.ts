@@ -126,6 +126,7 @@ test("the reader's game is refused with the cause, or is there to play and explo
   await expectAccessible(page, '[data-game="own"], [data-cell="tree"]');
   await anyMove(game);
   await expect(game).toHaveAttribute("data-status", "O");
+  await expect(boardIn(game)).toBeFocused();
   await action(own, "reset").click();
   await action(own, "run").click();
   await expect(boardIn(game)).toHaveAttribute("data-board", "21");

@@ -1,4 +1,5 @@
 import { Button } from "@components/controls/Button.tsx";
+import { useKeptFocus } from "@components/frame/useKeptFocus.ts";
 import { useLazy } from "@components/frame/useLazy.ts";
 import type { Decision } from "@src/play/opponents.ts";
 import type { CodeLanguage } from "@src/runner/job.ts";
@@ -25,6 +26,7 @@ export function OwnStrip(props: Props): VNode | null {
   // A cell's own player is the opponent from the start, and has nothing to show before its first move.
   const due = "player" in own || table.match.thinking;
   const panel = useLazy(() => import("./OwnPanel.tsx"), playing && due);
+  const strip = useKeptFocus<HTMLDivElement>();
   const latest = useRef(table);
   latest.current = table;
   const takeOver = (): void => {
@@ -50,7 +52,7 @@ export function OwnStrip(props: Props): VNode | null {
 
   if ("jobOn" in own && panel !== "failed" && !(playing && panel)) return null;
   return (
-    <div class="cell own-strip">
+    <div ref={strip} class="cell own-strip" tabIndex={-1}>
       {playing && typeof panel === "object" ? (
         <panel.default {...props} />
       ) : (

@@ -3,7 +3,8 @@ import { type Grid, gridOf } from "@src/games/own/grid.ts";
 import type { Table } from "@src/games/table.ts";
 import { fill } from "@src/words/fill.ts";
 import type { Words } from "@src/words/words.ts";
-import type { VNode } from "preact";
+import type { JSX, VNode } from "preact";
+import { useKeptFocus } from "../../frame/useKeptFocus.ts";
 import { playable } from "../playable.tsx";
 import type { PlayableView } from "../view.ts";
 import "./plain.css";
@@ -39,6 +40,13 @@ function drawn(grid: Grid, before?: Grid): VNode {
   );
 }
 
+/** A board has a button for each move, so a move can take the focused one away. */
+function Frame(props: JSX.HTMLAttributes<HTMLFieldSetElement>): VNode {
+  return (
+    <fieldset {...props} ref={useKeptFocus<HTMLFieldSetElement>()} class="plain" tabIndex={-1} />
+  );
+}
+
 /** The view of a game that has no drawing: its boards as text, and a button for each next one. */
 export function plainView(table: Table): PlayableView<number, Words<"ownGame">> {
   const description = describeTable(table);
@@ -52,7 +60,7 @@ export function plainView(table: Table): PlayableView<number, Words<"ownGame">> 
   return playable<number, Words<"ownGame">>(description, {
     mini,
     board: ({ board, before, sons, words: { ownGame: say }, onMove }) => (
-      <fieldset class="plain" aria-label={say.moves} data-board={table[board].text}>
+      <Frame aria-label={say.moves} data-board={table[board].text}>
         <div role="img" aria-label={table[board].text}>
           {card(board, before)}
         </div>
@@ -71,7 +79,7 @@ export function plainView(table: Table): PlayableView<number, Words<"ownGame">> 
             </button>
           ))}
         </div>
-      </fieldset>
+      </Frame>
     ),
   });
 }
