@@ -1,8 +1,10 @@
+import type { Board } from "../position/position.ts";
 import type { Fault, Job, Outcome } from "../runner/job.ts";
 import { tidy } from "../runner/tidy.ts";
 import type { Recording } from "../trace/record.ts";
 import { replay } from "../trace/replay.ts";
 import type { TracedStep } from "../trace/trace.ts";
+import { isBoard } from "./own-values.ts";
 
 /** A traced run of the reader's own code. */
 export interface OwnRun {
@@ -11,13 +13,15 @@ export interface OwnRun {
   /** The lines of each named part. */
   sources: Record<string, string[]>;
   output: string;
+  /** The board that the code was asked about. Code that never mentions it has none in its steps. */
+  board?: Board;
   /** What ended the run. It has a last step of its own. */
   fault?: Fault;
   cut?: boolean;
 }
 
 /** Nothing, if the code took no step. */
-export function ownRun({ parts, language }: Job, outcome: Outcome): OwnRun | undefined {
+export function ownRun({ parts, language, inputs }: Job, outcome: Outcome): OwnRun | undefined {
   const { trace, output } = outcome;
   const last = trace?.steps.at(-1);
   if (!trace || !last) return undefined;
@@ -36,6 +40,7 @@ export function ownRun({ parts, language }: Job, outcome: Outcome): OwnRun | und
     steps,
     sources: Object.fromEntries(sources),
     output,
+    board: [Object(inputs?.[0]).board].find(isBoard),
     fault,
     cut: trace.cut,
   };

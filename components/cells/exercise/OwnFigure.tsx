@@ -23,7 +23,9 @@ export function OwnFigure({ own, step, language, words }: Props): VNode {
   const { run, steps, output } = own;
   const [first, last] = useMemo(() => [run.stepAt(0), run.stepAt(run.length - 1)], [run]);
   const tree = treeAt(step, last);
-  const picture = tree ? undefined : pictureAt(step, first);
+  const picture = tree
+    ? undefined
+    : (pictureAt(step, first) ?? (own.board && { board: own.board }));
   const printed = output.slice(
     0,
     step.index === last.index ? undefined : (steps[step.index].printed ?? 0),
