@@ -1,6 +1,7 @@
 import type { CodeLanguage } from "@src/runner/job.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { PythonStart } from "../code/PythonStart.tsx";
 import { Button } from "../controls/Button.tsx";
 import "./results.css";
@@ -28,9 +29,7 @@ export function RunNote({ running, language, doing, words }: Props): VNode | nul
             <progress value={state.done} max={state.of || 1} />
           </label>
         </div>
-        <Button data-action="stop" onClick={stop}>
-          {words.editor.stop}
-        </Button>
+        <Stop label={words.editor.stop} onStop={stop} />
       </div>
     );
   }
@@ -40,5 +39,22 @@ export function RunNote({ running, language, doing, words }: Props): VNode | nul
     <p class="refusal" role="alert">
       {words.runner.unavailable}
     </p>
+  );
+}
+
+/** It goes when the run ends, and then gives the focus back to the button that starts one. */
+function Stop({ label, onStop }: { label: string; onStop(): void }): VNode {
+  useLayoutEffect(
+    () => () => {
+      const cell = document.activeElement?.closest(".run-note")?.closest(".cell");
+      const back = cell?.querySelector<HTMLElement>(".primary") ?? cell?.querySelector("button");
+      back?.focus({ preventScroll: true });
+    },
+    [],
+  );
+  return (
+    <Button data-action="stop" onClick={onStop}>
+      {label}
+    </Button>
   );
 }

@@ -48,6 +48,7 @@ for (const [code, programs] of Object.entries(GEWONNEN)) {
     await action(task, "check").click();
     await action(task, "stop").click();
     await expect(task.locator(".outcome")).toHaveText("Stopped. Your code is still there.");
+    await expect(action(task, "check")).toBeFocused();
     await check(task, programs.right, "pass");
 
     // What has passed takes over the closing game, and is carried into later chapters.
@@ -59,7 +60,7 @@ for (const [code, programs] of Object.entries(GEWONNEN)) {
     await action(page, "play-own").click();
     await expect(page.locator('[data-member="gewonnen"]')).toHaveAttribute("data-whose", "passed");
     await expect(page.locator('[data-member="probe"]')).toHaveAttribute("data-whose", "ours");
-    await expect(page.locator(".own-strip:focus-within")).toBeVisible();
+    await expect(field(cell(page, "play"), 0)).toBeFocused();
   });
 
   test(`code in ${code} reaches neither the network nor the site's storage`, async ({ page }) => {

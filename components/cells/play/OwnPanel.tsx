@@ -28,10 +28,18 @@ interface Props {
   asked?: Decision;
   words: PlayWords;
   onWhy(decision?: Decision): void;
+  onRetry(): void;
 }
 
 /** Beneath a game against the reader's code: whose functions play, and what is wrong with a move. */
-export default function OwnPanel({ own, table, asked, words: given, onWhy }: Props): VNode | null {
+export default function OwnPanel({
+  own,
+  table,
+  asked,
+  words: given,
+  onWhy,
+  onRetry,
+}: Props): VNode | null {
   const language = useCodeLanguage();
   const words = useLazy(() => loadWords(given.lang, ...OWN_STEPS_WORDS, "lineUp"), true);
   // The line-up follows the editor.
@@ -51,7 +59,7 @@ export default function OwnPanel({ own, table, asked, words: given, onWhy }: Pro
     <>
       {members.length > 0 && <p class="small">{say.intro}</p>}
       {members.length > 0 && <LineUp members={members} language={language} words={words} />}
-      {language === "python" && <PythonStart words={words} onRetry={table.retry} />}
+      {language === "python" && <PythonStart words={words} onRetry={onRetry} />}
       {foul && (
         <div class="foul" data-foul={foul.kind}>
           <p class="refusal" role="alert">
@@ -64,7 +72,7 @@ export default function OwnPanel({ own, table, asked, words: given, onWhy }: Pro
             <Button icon="step" data-action="why-foul" onClick={() => onWhy(table.foul)}>
               {say.whyFoul}
             </Button>
-            <Button data-action="retry" onClick={table.retry}>
+            <Button data-action="retry" onClick={onRetry}>
               {say.retry}
             </Button>
           </div>

@@ -1,5 +1,4 @@
 import { Button } from "@components/controls/Button.tsx";
-import { useKeptFocus } from "@components/frame/useKeptFocus.ts";
 import { useLazy } from "@components/frame/useLazy.ts";
 import type { Decision } from "@src/play/opponents.ts";
 import type { CodeLanguage } from "@src/runner/job.ts";
@@ -26,12 +25,18 @@ export function OwnStrip(props: Props): VNode | null {
   // A cell's own player is the opponent from the start, and has nothing to show before its first move.
   const due = "player" in own || table.match.thinking;
   const panel = useLazy(() => import("./OwnPanel.tsx"), playing && due);
-  const strip = useKeptFocus<HTMLDivElement>();
+  const strip = useRef<HTMLDivElement>(null);
   const latest = useRef(table);
   latest.current = table;
   const takeOver = (): void => {
     const { rival, start } = latest.current;
     start({ opponent: "own", depth: Math.min(rival.depth, own.deepest ?? rival.depth) });
+  };
+
+  // The strip's buttons go once they are pressed, so they send the focus to the game above.
+  const thenPlay = (act: () => void) => (): void => {
+    strip.current?.previousElementSibling?.querySelector<HTMLElement>("[data-field]")?.focus();
+    act();
   };
 
   useEffect(() => {
@@ -52,13 +57,13 @@ export function OwnStrip(props: Props): VNode | null {
 
   if ("jobOn" in own && panel !== "failed" && !(playing && panel)) return null;
   return (
-    <div ref={strip} class="cell own-strip" tabIndex={-1}>
+    <div ref={strip} class="cell own-strip">
       {playing && typeof panel === "object" ? (
-        <panel.default {...props} />
+        <panel.default {...props} onRetry={thenPlay(table.retry)} />
       ) : (
         <div class="own-offer">
           <p class="small">{words.play[panel === "failed" ? "unloaded" : "ownOffer"]}</p>
-          <Button data-action="play-own" idle={playing} onClick={takeOver}>
+          <Button data-action="play-own" idle={playing} onClick={thenPlay(takeOver)}>
             {words.play.playOwn}
           </Button>
         </div>

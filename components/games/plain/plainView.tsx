@@ -4,9 +4,9 @@ import type { Table } from "@src/games/table.ts";
 import { fill } from "@src/words/fill.ts";
 import type { Words } from "@src/words/words.ts";
 import type { JSX, VNode } from "preact";
-import { useKeptFocus } from "../../frame/useKeptFocus.ts";
 import { playable } from "../playable.tsx";
 import type { PlayableView } from "../view.ts";
+import { useKeptFocus } from "./useKeptFocus.ts";
 import "./plain.css";
 
 const ROOM = 52;
