@@ -36,7 +36,7 @@ for (const path of PAGES.filter(inTurn)) {
     page,
   }) => {
     const sizes = [];
-    page.on("response", (response) => {
+    const weigh = (response) => {
       // A worker starts from a script that has been counted already.
       if (response.url().startsWith("blob:")) return;
       sizes.push(
@@ -45,9 +45,12 @@ for (const path of PAGES.filter(inTurn)) {
           bytes: gzipSync(body).length,
         })),
       );
-    });
+    };
+    page.on("response", weigh);
     await open(page, path);
     const inline = await page.locator("script:not([src])").allTextContents();
+    // What comes later, such as the start of the offline copy, could outlast the test.
+    page.off("response", weigh);
     const loaded = [
       ...(await Promise.all(sizes)),
       { type: "script", bytes: gzipSync(inline.join("")).length },
