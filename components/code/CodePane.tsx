@@ -3,7 +3,8 @@ import { type ListingText, sourceOf } from "@src/trace/listing.ts";
 import { innermost, type Step } from "@src/trace/step.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useLaidOut } from "../frame/useLaidOut.ts";
 import { useLazy } from "../frame/useLazy.ts";
 import { Code, type Props as CodeProps } from "./Code.tsx";
 import { TryButton } from "./TryButton.tsx";
@@ -28,14 +29,7 @@ export function CodePane({ listing, step, words, badge, fold }: Props): VNode {
   const [first, last] = regions[innermost(step).name];
   const classes = `code-pane ${shown.name && twins !== "failed" ? "has-twin" : ""}`;
   const pane = useRef<HTMLPreElement>(null);
-  useLayoutEffect(() => {
-    const element = pane.current as HTMLElement;
-    reveal(element);
-    // Turning a tablet changes the pane's size, and with it where the line stands.
-    const observer = new ResizeObserver(() => reveal(element));
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [step, shown]);
+  useLaidOut(pane, reveal, [step, shown]);
 
   const shownLines = lines.slice(first, last + 1);
   const quote = (): Quoted => ({

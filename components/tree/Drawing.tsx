@@ -2,6 +2,7 @@ import type { Side } from "@src/narration/values.ts";
 import type { Ends } from "@src/tree/atlas.ts";
 import type { Placed } from "@src/tree/layout.ts";
 import type { JSX, VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { HALF, linkTo, type Pose, pointOf } from "./geometry.ts";
 import "./tree.css";
 
@@ -32,6 +33,14 @@ export interface Props<B> {
 /** The links and nodes of a tree, for an SVG. */
 export function Drawing<B>({ nodes, pose, draw, look, names = {} }: Props<B>): VNode {
   const looks = nodes.map(look);
+  // Opening a node renumbers all later ones. Their way along `son` and `next` stays, and so do their elements.
+  const ways: string[] = [];
+  for (const { id, father, elder } of nodes)
+    ways[id] = elder === undefined ? `${ways[father ?? -1] ?? ""}s` : `${ways[elder]}n`;
+  const drawn = useRef(false);
+  useLayoutEffect(() => {
+    drawn.current = true;
+  }, []);
   return (
     <>
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: the rule takes any g for focusable */}
@@ -42,7 +51,7 @@ export function Drawing<B>({ nodes, pose, draw, look, names = {} }: Props<B>): V
           const faded = unlinked || state === "waiting" || state === "cut";
           return (
             <g
-              key={node.id}
+              key={ways[node.id]}
               class={`link link-${node.elder === undefined ? "son" : "next"} ${faded ? "waiting" : ""}`}
             >
               <path d={line} />
@@ -56,7 +65,7 @@ export function Drawing<B>({ nodes, pose, draw, look, names = {} }: Props<B>): V
         return (
           <g
             {...attributes}
-            key={`${node.id} ${node.board}`}
+            key={`${ways[node.id]} ${node.board}`}
             data-node={node.id}
             class={`node ${state}`}
             transform={`translate(${pointOf(node, pose)})`}
@@ -84,12 +93,7 @@ export function Drawing<B>({ nodes, pose, draw, look, names = {} }: Props<B>): V
             </g>
             {state === "cut" && <path class="node-strike" d="M-34 34 34-34" />}
             {hidden && <Hidden {...hidden} />}
-            {value && (
-              <g class={`node-value side-${value.side}`}>
-                <rect x={-41} y={29} width={82} height={20} rx={10} />
-                <text y={43.5}>{value.text}</text>
-              </g>
-            )}
+            {value && <Value {...value} late={drawn.current} />}
             {kept && (
               <g class="node-kept">
                 <circle cx={-30} cy={-30} r={9} />
@@ -117,6 +121,17 @@ export function Drawing<B>({ nodes, pose, draw, look, names = {} }: Props<B>): V
         );
       })}
     </>
+  );
+}
+
+/** A value that comes `late`, after the tree's first picture, climbs into its place. */
+function Value({ text, side, late }: NonNullable<Look["value"]> & { late: boolean }): VNode {
+  const climbs = useRef(late).current;
+  return (
+    <g class={`node-value side-${side} ${climbs ? "climbs" : ""}`}>
+      <rect x={-41} y={29} width={82} height={20} rx={10} />
+      <text y={43.5}>{text}</text>
+    </g>
   );
 }
 

@@ -106,12 +106,12 @@ export function Overview<B>({
               )
               .join("")}
           />
-          {wide(BOARD).map(({ id, level, left, right }) => {
+          {wide(BOARD).map(({ id, level, from, left, right }) => {
             const captioned = right - left >= CAPTION && row > 17;
             const scale = Math.min(right - left - 4, row - 4, 72) / 60;
             return (
               <g
-                key={`${level} ${id} ${left}`}
+                key={`${level} ${from}`}
                 transform={`translate(${(left + right) / 2 - (captioned ? 34 : 0)} ${(level + 0.5) * row - 0.5})`}
               >
                 <g transform={`scale(${scale})`}>

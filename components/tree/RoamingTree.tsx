@@ -49,7 +49,7 @@ export function RoamingTree<B>(props: Props<B>): VNode {
     if (chosen || next.scale > whole.scale) setCamera(next);
   }, [occasion, pose.morph, size]);
 
-  // Opening a node renumbers the others, so the element that had the focus may be gone.
+  // Asked before the change, because closing a node may take away the element that has the focus.
   const focused = pane.current?.contains(document.activeElement);
   useLayoutEffect(() => {
     if (focused)

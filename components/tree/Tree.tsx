@@ -1,7 +1,8 @@
 import { fill, mark } from "@src/words/fill.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useLaidOut } from "../frame/useLaidOut.ts";
 import { Text } from "../text/Text.tsx";
 import { Drawing, type Props as DrawingProps } from "./Drawing.tsx";
 import { pointOf, sizeOf } from "./geometry.ts";
@@ -37,10 +38,7 @@ export function Tree<B>({
   );
 
   const pane = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const node = pane.current?.querySelector(`[data-node="${follow}"]`);
-    if (pane.current && node) keepInView(pane.current, node);
-  }, [follow, pose.morph, nodes]);
+  useLaidOut(pane, (element) => keepInView(element, follow), [follow, pose.morph, nodes]);
 
   const label = `${fill(words.tree.picture, { count: nodes.length, levels: levels.length })} ${described}`;
   return (
@@ -81,7 +79,9 @@ function keepArrows(event: KeyboardEvent): void {
 }
 
 /** Scrolls the pane, and never the page. */
-function keepInView(pane: HTMLElement, node: Element): void {
+function keepInView(pane: HTMLElement, id: number): void {
+  const node = pane.querySelector(`[data-node="${id}"]`);
+  if (!node) return;
   const [view, box] = [pane.getBoundingClientRect(), node.getBoundingClientRect()];
   if (box.left < view.left + box.width / 2 || box.right > view.right) {
     pane.scrollLeft += (box.left + box.right - view.left - view.right) / 2;

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useLaidOut } from "../frame/useLaidOut.ts";
 
 export interface Size {
   width: number;
@@ -14,19 +15,10 @@ export function magnification(): number {
 /** An element's size, before magnification. While the page is being built, a laptop's pane stands in. */
 export function useSize(element: RefObject<HTMLElement>): Size {
   const [size, setSize] = useState({ width: 560, height: 400 });
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(
-      ([
-        {
-          contentRect: { width, height },
-        },
-      ]) => {
-        const times = magnification();
-        if (width > 0) setSize({ width: width / times, height: height / times });
-      },
-    );
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
+  const measure = ({ clientWidth: width, clientHeight: height }: HTMLElement): void => {
+    const times = magnification();
+    if (width > 0) setSize({ width: width / times, height: height / times });
+  };
+  useLaidOut(element, measure, []);
   return size;
 }

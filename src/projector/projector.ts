@@ -25,6 +25,16 @@ function slideOf(cell: HTMLElement): HTMLElement {
   return island && cells().filter((one) => island.contains(one)).length === 1 ? island : cell;
 }
 
+/**
+ * Marks a slide and all that is around it. A `:has()` rule could find those, but would have the
+ * browser restyle the whole page at every step, even while nothing is projected.
+ */
+function mark(slide: HTMLElement | undefined, on: boolean): void {
+  slide?.toggleAttribute("data-projected", on);
+  for (let around = slide?.parentElement; around && around !== root; around = around.parentElement)
+    around.toggleAttribute("data-around", on);
+}
+
 /** Projects the cell in view until the teacher leaves. `bar` holds the projector's controls. */
 export function project(bar: HTMLElement): void {
   const code = bar.querySelector("dialog") as HTMLDialogElement;
@@ -63,9 +73,9 @@ export function project(bar: HTMLElement): void {
     if (!all[index]) return;
     for (let open = dialog(); open; open = dialog()) open.close();
     at = index;
-    slide?.removeAttribute("data-projected");
+    mark(slide, false);
     slide = slideOf(all[at]);
-    slide.setAttribute("data-projected", "");
+    mark(slide, true);
     cover(true);
     button("cover").hidden = !hasAnswer(all[at]) && !isQuestion(all[at]);
     button("previous").ariaDisabled = at === 0 ? "true" : null;
@@ -93,7 +103,7 @@ export function project(bar: HTMLElement): void {
     growth.disconnect();
     code.close();
     rule.remove();
-    slide?.removeAttribute("data-projected");
+    mark(slide, false);
     root.removeAttribute("data-covered");
     root.style.removeProperty("font-size");
     setProjecting(false);

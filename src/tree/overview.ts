@@ -10,6 +10,8 @@ export interface Span {
 export interface Block {
   id: number;
   level: number;
+  /** Its first leaf. With the level, this tells it from every other node. */
+  from: number;
   left: number;
   right: number;
 }
@@ -50,7 +52,7 @@ export function blocksOf(atlas: Atlas<unknown>, view: Span, width: number): Bloc
   function visit(id: number, level: number, from: number): void {
     const [left, right] = [pixel(from), pixel(from + leavesOf(atlas[id]))];
     if (right <= 0 || left >= width || left === right) return;
-    blocks.push({ id, level, left, right });
+    blocks.push({ id, level, from, left, right });
     let start = from;
     for (const son of sonsIn(atlas, id)) {
       visit(son, level + 1, start);

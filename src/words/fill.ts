@@ -25,14 +25,22 @@ export function plain(text: string): string {
     .replace(/`|\*\*|#(?=\d)|\{(?=[XO]\})|(?<=\{[XO])\}/g, "");
 }
 
+/** Making a format takes far longer than using it, and a tree writes dozens of numbers at each step. */
+const formats: Record<string, Intl.NumberFormat> = {};
+
+function formatOf(style: "decimal" | "percent", lang: string, digits: number): Intl.NumberFormat {
+  const name = `${style} ${lang} ${digits}`;
+  const options = { style, minimumFractionDigits: digits, maximumFractionDigits: digits };
+  formats[name] ??= new Intl.NumberFormat(lang, options);
+  return formats[name];
+}
+
 export function number(value: number, lang: string, digits = 0): string {
-  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return value.toLocaleString(lang, options);
+  return formatOf("decimal", lang, digits).format(value);
 }
 
 export function percent(share: number, lang: string, digits = 0): string {
-  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return share.toLocaleString(lang, { style: "percent", ...options });
+  return formatOf("percent", lang, digits).format(share);
 }
 
 /** Field numbers inside a sentence: "2, 5 and 8". */

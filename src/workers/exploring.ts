@@ -1,19 +1,25 @@
 import type { Asked } from "../games/description.ts";
-import type { LongRun } from "../trace/long-run.ts";
 import type { Move } from "../trace/run.ts";
 import type { Step } from "../trace/step.ts";
-import { openTree, type Search, type SearchTree } from "../tree/explore.ts";
+import type { Atlas } from "../tree/atlas.ts";
+import { type Opened, openTree, type Search, type SearchTree } from "../tree/explore.ts";
 import { deepestOf, growthOf, MOST_NODES, type TooLarge } from "../tree/size.ts";
 import type { Progress } from "./messages.ts";
 
+/** Entries in one message. Taking in a whole atlas at once would hold the page up. */
+const PORTION = 400;
+
 export type Exploring = {
+  /** The tree's atlas is empty. `entries` hands it over. */
   open(wanted: { asked: Asked; step: number }, progress: Progress): SearchTree<unknown> | TooLarge;
+  /** The next of the atlas's entries, and none when there are no more. */
+  entries(from: number): Atlas<unknown>;
   go(way: { from: number; move: Move }): Step;
 };
 
 /** What the explorer asks of a worker, which holds one tree for as long as it lives. */
 export function exploring(searchOf: (asked: Asked) => Search<unknown>): Exploring {
-  let run: LongRun<unknown>;
+  let opened: Opened<unknown>;
   return {
     open({ asked, step }, progress) {
       const search = searchOf(asked);
@@ -22,10 +28,10 @@ export function exploring(searchOf: (asked: Asked) => Search<unknown>): Explorin
       if (size > MOST_NODES) return { size, limit: MOST_NODES, deepest: deepestOf(growth) };
 
       progress(1, size);
-      const opened = openTree(search, step, (built) => progress(Math.min(built, size), size));
-      run = opened.run;
-      return opened.tree;
+      opened = openTree(search, step, (built) => progress(Math.min(built, size), size));
+      return { ...opened.tree, atlas: [] };
     },
-    go: ({ from, move }) => run.go(from, move),
+    entries: (from) => opened.tree.atlas.slice(from, from + PORTION),
+    go: ({ from, move }) => opened.run.go(from, move),
   };
 }

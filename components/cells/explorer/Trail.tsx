@@ -1,4 +1,5 @@
 import { Button } from "@components/controls/Button.tsx";
+import { useLaidOut } from "@components/frame/useLaidOut.ts";
 import { Text } from "@components/text/Text.tsx";
 import type { Description } from "@src/games/description.ts";
 import { movesOn } from "@src/narration/moves.ts";
@@ -6,7 +7,7 @@ import type { Atlas, Path } from "@src/tree/atlas.ts";
 import { mark, plain } from "@src/words/fill.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 
 interface Props {
   game: Description;
@@ -19,7 +20,7 @@ interface Props {
 /** The moves from the root to the current node. Each leads back to its own node. */
 export function Trail({ game, atlas, path, words, onPick }: Props): VNode {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => list.current?.scrollTo(list.current.scrollWidth, 0), [path.length]);
+  useLaidOut(list, (element) => element.scrollTo(element.scrollWidth, 0), [path.length]);
   const moves = movesOn(game, atlas, path, words);
   return (
     <ol ref={list} class="trail" aria-label={words.explorer.trail}>

@@ -3,6 +3,7 @@ import type { Move, Run } from "@src/trace/run.ts";
 import type { SearchTree } from "@src/tree/explore.ts";
 import type { TooLarge } from "@src/tree/size.ts";
 import type { Exploring } from "@src/workers/exploring.ts";
+import type { Progress } from "@src/workers/messages.ts";
 import { type Ask, startWorker } from "@src/workers/start.ts";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
@@ -23,6 +24,25 @@ export interface Held<S> {
   setting: S;
   tree: SearchTree<unknown>;
   run: Run;
+}
+
+async function build<S extends Setting>(
+  game: Description,
+  { setting, step }: Wanted<S>,
+  signal: AbortSignal,
+  progress: Progress,
+): Promise<Held<S> | TooLarge> {
+  const ask: Ask<Exploring> = startWorker(game.worker ?? "games", signal);
+  const tree = await ask("open", { asked: askedFor(game, setting), step }, progress);
+  if ("size" in tree) return tree;
+  const { atlas, length, phases } = tree;
+  let entries: typeof atlas;
+  do {
+    entries = await ask("entries", atlas.length);
+    atlas.push(...entries);
+  } while (entries.length > 0);
+  const go: Run["go"] = (from, move) => ask("go", { from, move });
+  return { setting, tree, run: { length, phases, result: undefined, go } };
 }
 
 /**
@@ -54,22 +74,10 @@ export function useSearchTree<S extends Setting>(
 
   useEffect(() => {
     if (!due) return;
-    const ask: Ask<Exploring> = startWorker(game.worker ?? "games", job.stop.signal);
-    const asked = askedFor(game, wanted.setting);
-    ask("open", { asked, step: wanted.step }, (done, of) =>
-      setReport({ job, building: { done, of } }),
-    ).then(
-      (tree) => {
-        if ("size" in tree) return setReport({ job, building: tree });
-        const run: Run = {
-          length: tree.length,
-          phases: tree.phases,
-          result: undefined,
-          go: (from, move) => ask("go", { from, move }),
-        };
-        setHeld({ job, setting: wanted.setting, tree, run });
-      },
-      () => setReport({ job, building: "failed" }),
+    const tell = (building: Building): void => setReport({ job, building });
+    build(game, wanted, job.stop.signal, (done, of) => tell({ done, of })).then(
+      (built) => ("size" in built ? tell(built) : setHeld({ job, ...built })),
+      () => tell("failed"),
     );
     return () => job.stop.abort();
   }, [job, due]);
