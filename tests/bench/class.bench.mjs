@@ -60,7 +60,7 @@ function classOf(pupils, code, solutions) {
 
 try {
   console.log(`Chromium ${browser.version()}. Each hand-in has all seven exercises of Part I.`);
-  const [rows, solutions] = [[], {}];
+  const [rows, solutions, first] = [[], {}, {}];
   for (const [code, pupils] of RUNS) {
     solutions[code] ??= await solutionsIn(code);
     const buffer = classOf(pupils, code, solutions[code]);
@@ -77,14 +77,17 @@ try {
     if (wrong !== (pupils * 7) / 5 || right !== wrong * 4)
       throw new Error(`${right} right and ${wrong} wrong is not what was handed in.`);
     const goal = pupils * SECONDS_PER_PUPIL;
+    first[code] ??= seconds;
     rows.push({
       code,
       "hand-ins": pupils,
       seconds: Math.round(seconds),
       "ms a check": Math.round((seconds * 1000) / (pupils * 7)),
+      "against 30": (seconds / first[code]).toFixed(1),
       "goal s": goal,
       goal: seconds <= goal ? "met" : "missed",
     });
+    console.log(`${pupils} hand-ins in ${code}: done.`);
     await page.close();
   }
   console.table(rows);

@@ -18,8 +18,8 @@ export interface Marked {
   resume(pardon?: boolean): void;
 }
 
-/** Drawing a large table takes longer than a check, so it is drawn at most this often, in milliseconds. */
-const PAUSE = 500;
+/** Milliseconds between two drawings of the table, for each row. A long one takes as long as a check. */
+const PAUSE = 15;
 
 /** Checks whatever in these hand-ins has not been checked yet. */
 export function useMarking(handIns: HandIn[], columns: Column[]): Marked {
@@ -39,7 +39,7 @@ export function useMarking(handIns: HandIn[], columns: Column[]): Marked {
     const { signal } = stopper;
     let drawn = 0;
     const onProgress = (done: number): void => {
-      if (signal.aborted || performance.now() < drawn + PAUSE) return;
+      if (signal.aborted || performance.now() < drawn + PAUSE * handIns.length) return;
       drawn = performance.now();
       tell({ ...fresh, done });
     };

@@ -1,55 +1,34 @@
-import search from "listing:search";
 import type { Editing } from "@components/board/useBoardEditor.tsx";
-import { CodePane } from "@components/code/CodePane.tsx";
 import { Counter } from "@components/controls/Counter.tsx";
-import { Switch } from "@components/controls/Switch.tsx";
 import { Cell } from "@components/frame/Cell.tsx";
-import { Sentence } from "@components/frame/Sentence.tsx";
 import { useNear } from "@components/frame/useNear.ts";
-import type { GameView } from "@components/games/view.ts";
-import { StepControls, stepKeys } from "@components/steps/StepControls.tsx";
+import { stepKeys } from "@components/steps/StepControls.tsx";
 import { useWalk } from "@components/steps/useWalk.ts";
-import { OpenCalls } from "@components/tree/OpenCalls.tsx";
 import type { Setting } from "@src/games/description.ts";
-import { tellNode, tellSearch } from "@src/narration/search.ts";
-import { signed } from "@src/narration/values.ts";
 import { address, type Query } from "@src/site/address.ts";
 import type { Move } from "@src/trace/run.ts";
-import type { Step } from "@src/trace/step.ts";
 import type { SearchTree } from "@src/tree/explore.ts";
-import { selectCalls } from "@src/tree/search-state.ts";
 import { fill, number } from "@src/words/fill.ts";
-import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { BuildNote } from "./BuildNote.tsx";
 import "./explorer.css";
-import { type OverviewModule, Picture, type Shown } from "./Picture.tsx";
-import { type LoadPlay, PlayFromHere } from "./PlayFromHere.tsx";
-import { Trail } from "./Trail.tsx";
-import { useRoute } from "./useRoute.ts";
+import { Panes, type Props as PanesProps } from "./Panes.tsx";
 import { isRunning, useSearchTree, type Wanted } from "./useSearchTree.ts";
-import { Values } from "./Values.tsx";
 
-export type ExplorerWords = Words<"explorer" | "play" | "steps" | "tree" | "values">;
-
-export interface Props<S extends Setting> {
-  game: GameView;
+export interface Props<S extends Setting>
+  extends Omit<PanesProps<S>, "setting" | "tree" | "walk" | "inert"> {
   /** The first picture, and the search that it is of. */
   first: { setting: S; tree: SearchTree<unknown> };
   /** The search to show, if it is another. */
   wanted?: Wanted<S>;
-  opens: { shown: Shown; panel: "code" | "values" };
-  words: ExplorerWords;
   /** For "Why?": the search is fixed, and the cell has this title and this button. */
   fixed?: { title: string; close: VNode };
   /** Further tools, after the depth. */
   tools?: VNode;
-  overview?: OverviewModule;
   /** The lab's address for a search, if the lab knows the game. */
   queryOf?(setting: S, step: number): Query;
   useEditor?(board: S["board"], onBoard: (board: S["board"]) => void): Partial<Editing>;
-  loadPlay: LoadPlay<S>;
   onStep?(setting: S, step: number): void;
 }
 
@@ -85,31 +64,16 @@ export function ExplorerCell<S extends Setting>({
   });
   useEffect(() => early.splice(0).forEach(walk.go), [run]);
   const { step } = walk;
-  const { atlas } = tree;
-  const route = useRoute(atlas, step);
   useEffect(() => {
     if (!building && !editor.cover) onStep?.(setting, step.index);
   }, [step, Boolean(building || editor.cover)]);
-
-  // The values give the answer away, so a step puts the code back in their place.
-  const [shown, setShown] = useState(opens.shown);
-  const [panel, setPanel] = useState<{ name: "code" | "values"; at?: Step }>({ name: opens.panel });
-  const solved = panel.name === "values" && (step === panel.at || step === tree.opening);
 
   const stale = Object.entries(setting).some(
     ([key, value]) => `${value}` !== `${Reflect.get(wanted.setting, key)}`,
   );
   const say = words.explorer;
-  const telling = tellSearch(game, step, atlas, setting.depth, words);
-  const root = atlas[0];
-  const here = atlas[route.path[route.path.length - 1]];
-  const moveTo = (id: number): string | number => game.moveOf(root.board, atlas[id].board).short;
-  const phases: Record<string, string> = say.phases;
-  const calls = selectCalls(step).map(({ node = 0, value }) => ({
-    board: atlas[node].board,
-    name: "value",
-    value: value === undefined ? "?" : signed(value),
-  }));
+  const [root] = tree.atlas;
+  const chosen = walk.atEnd && !building && tree.atlas[root.best as number];
 
   const tools = (
     <>
@@ -147,90 +111,21 @@ export function ExplorerCell<S extends Setting>({
       data-explorer
       data-nodes={stale ? undefined : root.nodes}
       data-step={step.index}
-      data-result={walk.atEnd && !building ? moveTo(root.best as number) : undefined}
+      data-result={chosen ? game.moveOf(root.board, chosen.board).short : undefined}
       onKeyDown={stepKeys(walk)}
     >
       <div ref={body} class="explorer-body">
-        <div class="explorer" inert={Boolean(building)}>
-          <Switch<"code" | "values">
-            label={say.panel}
-            options={[
-              ["code", say.code],
-              ["values", say.valuesTab],
-            ]}
-            value={solved ? "values" : "code"}
-            onChange={(name) => setPanel({ name, at: step })}
-          />
-          <div class="stage-code">
-            {solved ? (
-              <Values
-                game={game}
-                atlas={atlas}
-                path={route.path}
-                words={words}
-                onPick={route.pick}
-              />
-            ) : (
-              <>
-                <OpenCalls
-                  draw={game.mini}
-                  describe={(board) => game.describe(board, words)}
-                  calls={
-                    calls.length > 0
-                      ? calls
-                      : [{ board: root.board, name: "<<makeMove|make_move>>", value: "" }]
-                  }
-                  words={words}
-                />
-                <CodePane listing={search.whole} step={step} words={words} badge={telling.badge} />
-              </>
-            )}
-          </div>
-          <Switch
-            label={words.tree.view}
-            options={[
-              ["branches", words.tree.branches],
-              ["links", words.tree.links],
-              ["overview", say.overview.name],
-            ]}
-            value={shown}
-            onChange={setShown}
-          />
-          <div class="stage-figure squared">
-            <Picture
-              key={setting}
-              game={game}
-              overview={props.overview}
-              atlas={atlas}
-              depth={setting.depth}
-              step={step}
-              route={route}
-              shown={shown}
-              solved={solved}
-              words={words}
-            />
-          </div>
-          <div class="explorer-trail">
-            <Trail game={game} atlas={atlas} path={route.path} words={words} onPick={route.pick} />
-            <PlayFromHere
-              setting={{ ...setting, board: here.board, player: here.turn }}
-              over={here.sons.length + here.ends.open === 0}
-              load={props.loadPlay}
-              words={words}
-            />
-          </div>
-          <Sentence>
-            {route.picked || (solved && !walk.atEnd)
-              ? tellNode(game, atlas, route.path, words)
-              : telling.sentence}
-          </Sentence>
-          <StepControls
-            walk={walk}
-            words={words}
-            jumps={["skip"]}
-            nameOf={(phase) => phases[phase] ?? moveTo(Number(phase))}
-          />
-        </div>
+        <Panes
+          game={game}
+          setting={setting}
+          tree={tree}
+          walk={walk}
+          opens={opens}
+          inert={Boolean(building)}
+          words={words}
+          overview={props.overview}
+          loadPlay={props.loadPlay}
+        />
         {building && (
           <BuildNote
             building={building}

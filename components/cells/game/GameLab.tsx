@@ -17,7 +17,7 @@ interface Props {
 /** The tree lab for a game that `?game=` names. */
 export function GameLab({ name, words }: Props): VNode | null {
   const game = PLAYABLE[name];
-  const { link, rewritten, keep } = useAddress(`${words.lang}/lab/tree`, (search) =>
+  const { link, faults, keep } = useAddress(`${words.lang}/lab/tree`, (search) =>
     readGameQuery(game, search),
   );
   if (!link) return null;
@@ -25,7 +25,7 @@ export function GameLab({ name, words }: Props): VNode | null {
   const values = { depth: game.longest(game.game.start), notation: sayOf(game, words).notation };
   return (
     <>
-      {(rewritten ? [] : link.faults).map((fault) => (
+      {faults.map((fault) => (
         <p key={fault} class="refusal" role="alert">
           <Text>{fill(sentences[fault], values)}</Text>
         </p>

@@ -16,12 +16,12 @@ interface Props {
 
 /** The stepper alone. It reads its board and step from the page's address and keeps them there. */
 export function RulesLabCell({ usual, python, words }: Props): VNode {
-  const { link, rewritten, keep } = useAddress(`${words.lang}/lab/rules`, (search) =>
+  const { link, faults, keep } = useAddress(`${words.lang}/lab/rules`, (search) =>
     readRulesQuery(search, usual),
   );
   return (
     <>
-      <LinkFaults faults={link && !rewritten ? link.faults : []} words={words} />
+      <LinkFaults faults={faults} words={words} />
       <StepperCell
         key={Boolean(link)}
         setting={link?.setting ?? usual}

@@ -11,12 +11,12 @@ interface Props extends Pick<ExplorerProps, "first" | "opens"> {
 
 /** The explorer alone. It reads its board, depth and step from the address and keeps them there. */
 export function TreeLabCell({ first, opens, words }: Props): VNode {
-  const { link, rewritten, keep } = useAddress(`${words.lang}/lab/tree`, (search) =>
+  const { link, faults, keep } = useAddress(`${words.lang}/lab/tree`, (search) =>
     readTreeQuery(search, first.setting),
   );
   return (
     <>
-      <LinkFaults faults={link && !rewritten ? link.faults : []} words={words} />
+      <LinkFaults faults={faults} words={words} />
       <TicTacToeExplorer
         key={Boolean(link)}
         first={first}

@@ -1,0 +1,117 @@
+import { Switch } from "@components/controls/Switch.tsx";
+import { Sentence } from "@components/frame/Sentence.tsx";
+import type { GameView } from "@components/games/view.ts";
+import { StepControls } from "@components/steps/StepControls.tsx";
+import type { Walk } from "@components/steps/useWalk.ts";
+import type { Setting } from "@src/games/description.ts";
+import { tellNode, tellSearch } from "@src/narration/search.ts";
+import type { Step } from "@src/trace/step.ts";
+import type { SearchTree } from "@src/tree/explore.ts";
+import type { Words } from "@src/words/words.ts";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { type OverviewModule, Picture, type Shown } from "./Picture.tsx";
+import { type LoadPlay, PlayFromHere } from "./PlayFromHere.tsx";
+import { SearchCode } from "./SearchCode.tsx";
+import { Trail } from "./Trail.tsx";
+import { useRoute } from "./useRoute.ts";
+import { Values } from "./Values.tsx";
+
+export type ExplorerWords = Words<"explorer" | "play" | "steps" | "tree" | "values">;
+
+export interface Props<S extends Setting> {
+  game: GameView;
+  setting: S;
+  tree: SearchTree<unknown>;
+  walk: Walk;
+  opens: { shown: Shown; panel: "code" | "values" };
+  inert: boolean;
+  words: ExplorerWords;
+  overview?: OverviewModule;
+  loadPlay: LoadPlay<S>;
+}
+
+/** One step of a search: code or values, the tree, the trail, the sentence and the controls. */
+export function Panes<S extends Setting>(props: Props<S>): VNode {
+  const { game, setting, tree, walk, opens, inert, words } = props;
+  const { step } = walk;
+  const { atlas } = tree;
+  const route = useRoute(atlas, step);
+
+  // The values give the answer away, so a step puts the code back in their place.
+  const [shown, setShown] = useState(opens.shown);
+  const [panel, setPanel] = useState<{ name: "code" | "values"; at?: Step }>({ name: opens.panel });
+  const solved = panel.name === "values" && (step === panel.at || step === tree.opening);
+
+  const say = words.explorer;
+  const telling = tellSearch(game, step, atlas, setting.depth, words);
+  const here = atlas[route.path[route.path.length - 1]];
+  const phases: Record<string, string> = say.phases;
+  const moveTo = (id: number): string | number =>
+    game.moveOf(atlas[0].board, atlas[id].board).short;
+
+  return (
+    <div class="explorer" inert={inert}>
+      <Switch<"code" | "values">
+        label={say.panel}
+        options={[
+          ["code", say.code],
+          ["values", say.valuesTab],
+        ]}
+        value={solved ? "values" : "code"}
+        onChange={(name) => setPanel({ name, at: step })}
+      />
+      <div class="stage-code">
+        {solved ? (
+          <Values game={game} atlas={atlas} path={route.path} words={words} onPick={route.pick} />
+        ) : (
+          <SearchCode game={game} atlas={atlas} step={step} badge={telling.badge} words={words} />
+        )}
+      </div>
+      <Switch
+        label={words.tree.view}
+        options={[
+          ["branches", words.tree.branches],
+          ["links", words.tree.links],
+          ["overview", say.overview.name],
+        ]}
+        value={shown}
+        onChange={setShown}
+      />
+      <div class="stage-figure squared">
+        <Picture
+          key={setting}
+          game={game}
+          overview={props.overview}
+          atlas={atlas}
+          depth={setting.depth}
+          step={step}
+          route={route}
+          shown={shown}
+          solved={solved}
+          words={words}
+        />
+      </div>
+      <div class="explorer-trail">
+        <Trail game={game} atlas={atlas} path={route.path} words={words} onPick={route.pick} />
+        <PlayFromHere
+          setting={{ ...setting, board: here.board, player: here.turn }}
+          over={here.sons.length + here.ends.open === 0}
+          load={props.loadPlay}
+          words={words}
+        />
+      </div>
+      <Sentence>
+        {route.picked || (solved && !walk.atEnd)
+          ? tellNode(game, atlas, route.path, words)
+          : telling.sentence}
+      </Sentence>
+      <StepControls
+        walk={walk}
+        words={words}
+        jumps={["skip"]}
+        nameOf={(phase) => phases[phase] ?? moveTo(Number(phase))}
+      />
+    </div>
+  );
+}
