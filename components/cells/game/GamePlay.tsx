@@ -12,7 +12,7 @@ import { fill, mark } from "@src/words/fill.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { ExplorerWords } from "../explorer/ExplorerCell.tsx";
+import type { ExplorerWords } from "../explorer/Panes.tsx";
 import { PlayButtons } from "../play/PlayButtons.tsx";
 import "../play/play.css";
 import { Answers } from "./Answers.tsx";
