@@ -10,7 +10,7 @@ import type { Move } from "@src/trace/run.ts";
 import type { SearchTree } from "@src/tree/explore.ts";
 import { fill, number } from "@src/words/fill.ts";
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BuildNote } from "./BuildNote.tsx";
 import "./explorer.css";
 import { Panes, type Props as PanesProps } from "./Panes.tsx";
@@ -68,11 +68,18 @@ export function ExplorerCell<S extends Setting>({
     if (!building && !editor.cover) onStep?.(setting, step.index);
   }, [step, Boolean(building || editor.cover)]);
 
+  // The note goes when the tree is there. If it has the focus, Step takes over.
+  const noted = body.current?.querySelector(".build-note :focus");
+  useLayoutEffect(() => {
+    if (!noted || building) return;
+    body.current?.querySelector<HTMLElement>('[data-action="step"]')?.focus();
+  }, [Boolean(building)]);
+
   const stale = Object.entries(setting).some(
     ([key, value]) => `${value}` !== `${Reflect.get(wanted.setting, key)}`,
   );
   const say = words.explorer;
-  const [root] = tree.atlas;
+  const root = tree.atlas[0];
   const chosen = walk.atEnd && !building && tree.atlas[root.best as number];
 
   const tools = (
