@@ -28,7 +28,11 @@ export function Stage(props: Props): VNode {
   return (
     <>
       <div class="stage">
-        <div class="stage-code" data-steps={(step.listing ?? listing).language ?? "typescript"}>
+        <div
+          class="stage-code"
+          data-later
+          data-steps={(step.listing ?? listing).language ?? "typescript"}
+        >
           {props.calls ?? (
             <p class="stage-calls">
               {words.steps.running}{" "}
@@ -46,7 +50,9 @@ export function Stage(props: Props): VNode {
           />
           {walk.notice}
         </div>
-        <div class="stage-figure squared">{props.children}</div>
+        <div class="stage-figure squared" data-later>
+          {props.children}
+        </div>
       </div>
       <Sentence>{telling.sentence}</Sentence>
       <StepControls walk={walk} words={words} jumps={props.jumps} nameOf={props.nameOf} />

@@ -61,7 +61,7 @@ export function Panes<S extends Setting>(props: Props<S>): VNode {
         value={solved ? "values" : "code"}
         onChange={(name) => setPanel({ name, at: step })}
       />
-      <div class="stage-code">
+      <div class="stage-code" data-later>
         {solved ? (
           <Values game={game} atlas={atlas} path={route.path} words={words} onPick={route.pick} />
         ) : (
@@ -78,7 +78,7 @@ export function Panes<S extends Setting>(props: Props<S>): VNode {
         value={shown}
         onChange={setShown}
       />
-      <div class="stage-figure squared">
+      <div class="stage-figure squared" data-later>
         <Picture
           key={setting}
           game={game}

@@ -76,7 +76,7 @@ export function FillInCell({ id: question, puzzle, words }: Props): VNode {
         </Button>
       }
     >
-      <div class="tree-pane roomy squared">
+      <div class="tree-pane roomy squared" data-later>
         <Tree
           {...boardTree(nodes, asked ?? 0, words)}
           view="branches"

@@ -34,7 +34,7 @@ export function TreeShapeCell({ board, depth, words }: Props): VNode {
       title={fill(words.tree.size, counts)}
       tools={<ViewSwitch view={view} onChange={setView} words={words} />}
     >
-      <div class="tree-pane squared">
+      <div class="tree-pane squared" data-later>
         <Tree {...boardTree(nodes, 0, words)} look={() => ({})} view={view} words={words} />
       </div>
       <Sentence>{fill(words.tree.shape[view], counts)}</Sentence>

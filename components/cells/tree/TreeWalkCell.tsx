@@ -54,7 +54,7 @@ export function TreeWalkCell({ board, depth, goals, words }: Props): VNode {
       data-arrived={at === goal || undefined}
       onKeyDown={onKeyDown}
     >
-      <div class="tree-pane squared">
+      <div class="tree-pane squared" data-later>
         <Tree
           {...boardTree(nodes, at, words)}
           view="links"
