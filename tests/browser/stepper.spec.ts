@@ -119,6 +119,7 @@ for (const lang of sampled(LANGUAGES, 2)) {
               // The explorer's steps come from a worker.
               do await new Promise((done) => setTimeout(done));
               while (name === "step" && before !== undefined && within.dataset.step === before);
+              await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
             };
             const states = new Map();
             await press("start");
