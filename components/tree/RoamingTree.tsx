@@ -15,7 +15,7 @@ interface Props<B> extends Omit<DrawingProps<B>, "pose"> {
   view: View;
   /** The node that has the keyboard's focus. */
   current: number;
-  /** The node to bring into view whenever `occasion` changes. */
+  /** The node to bring into view whenever `occasion` changes: the current one, or a son of it. */
   follow: number;
   occasion: unknown;
   words: Words<"explorer">;
@@ -45,7 +45,8 @@ export function RoamingTree<B>(props: Props<B>): VNode {
   const first = useRef(occasion);
   useLayoutEffect(() => {
     if (occasion === first.current && current === 0 && !isTiny(whole)) return;
-    const next = showing(camera, pointOf(nodes[follow], pose), size);
+    const [, top] = pointOf(nodes[current], pose);
+    const next = showing(camera, pointOf(nodes[follow], pose), top, size);
     if (chosen || next.scale > whole.scale) setCamera(next);
   }, [occasion, pose.morph, size]);
 

@@ -45,17 +45,21 @@ export function moved(
   };
 }
 
-/** The camera moved as little as it takes to show a node legibly, with the row below if that fits. */
-export function showing(camera: Camera, [x, y]: Point, pane: Size): Camera {
+/**
+ * The camera moved as little as it takes to show a node legibly. The row at `top` and the one below it
+ * are shown too, if they fit.
+ */
+export function showing(camera: Camera, [x, y]: Point, top: number, pane: Size): Camera {
   const scale = Math.max(camera.scale, LEGIBLE);
   const [across, down] = [pane.width / 2 / scale, pane.height / 2 / scale];
   // After a long jump, the middle is a better place for it than the edge.
   const aside = Math.abs(x - camera.x) > 1.5 * across ? across : Math.min(across, ASIDE);
   const rightmost = Math.max(x - aside, 0) + across;
+  const lowest = top - 60 + down;
   return {
     // Next to the tree's left edge, the room goes to the brothers and not to empty paper.
     x: x < aside ? rightmost : clamp(camera.x, x + aside - across, rightmost),
-    y: clamp(camera.y, Math.min(y + 200 - down, y - 60 + down), y - 60 + down),
+    y: Math.max(clamp(camera.y, Math.min(top + 200 - down, lowest), lowest), y + 52 - down),
     scale,
   };
 }

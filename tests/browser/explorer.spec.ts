@@ -68,6 +68,15 @@ test("the whole tree can be stepped into, skipped through and run to its move", 
   await expect(tree).toHaveAttribute("data-step", "3999999");
 });
 
+test("on a phone, the current node and the son it asks are both in view", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const tree = await lab(page, "?step=4000000");
+  await expect(tree).toHaveAttribute("data-step", "4000000");
+  await tree.locator(".roaming").scrollIntoViewIfNeeded();
+  await expect(chosen(tree).locator(".node-face")).toBeInViewport({ ratio: 1 });
+  await expect(tree.locator('.node-name[data-twin="son"]')).toBeInViewport({ ratio: 1 });
+});
+
 test("by keyboard, down is son and right is next", async ({ page }) => {
   const tree = await lab(page);
   await chosen(tree).focus();
