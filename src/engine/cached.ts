@@ -38,7 +38,8 @@ export function cached<B>(game: Game<B>): Game<B> {
     buildLeafs(board, player) {
       const known = byBoard.get(board) ?? meet(board);
       if (known.sonsFor !== player) {
-        known.sons = game.buildLeafs(board, player).map(shared);
+        // `map` would make a second kind of array once it is compiled, and the search would be recompiled.
+        known.sons = Array.from(game.buildLeafs(board, player), shared);
         known.sonsFor = player;
       }
       return known.sons as B[];

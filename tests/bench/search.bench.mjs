@@ -2,12 +2,16 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const ROUNDS = 9;
+const ROUNDS = 15;
 const NODES = 549_946;
 const script = fileURLToPath(new URL("measure.mjs", import.meta.url));
 
-const measure = (...args) =>
-  JSON.parse(execFileSync(process.execPath, ["--expose-gc", script, ...args]));
+/** A young generation that holds whole trees, so that the collector need not copy them. */
+const ROOMY = ["--min-semi-space-size=256", "--max-semi-space-size=256"];
+
+const measureWith = (flags, ...args) =>
+  JSON.parse(execFileSync(process.execPath, ["--expose-gc", ...flags, script, ...args]));
+const measure = (...args) => measureWith([], ...args);
 const best = (runs, clock) => Math.min(...runs.map((run) => run[clock]));
 const rounded = (value) => Number(value.toFixed(1));
 
@@ -42,10 +46,11 @@ Times as fast as lean minimaxer (goal: 5):  ${ratio(lean, own)}
 Times as slow as a bitboard with no tree:   ${ratio(own, bare)}
 Bytes a node (goal: at most 70):            ${rounded(own.bytes)}
 
-Per node, in CPU time. Cold includes filling the cache and compiling; warm is the nodes alone.`);
+Per node, in CPU time. Cold includes filling the cache and compiling; warm is the nodes alone.
+Roomy is warm, with a heap in which the garbage collector need not copy a growing tree.`);
 
 const byDepth = [5, 6, 7, 8, 9].map((depth) => {
-  const thrice = (what) => [1, 2, 3].map(() => measure(what, "ours", depth));
+  const thrice = (what, flags = []) => [1, 2, 3].map(() => measureWith(flags, what, "ours", depth));
   const { nodes, bytes } = measure("memory", "ours", depth);
   const [cold, warm] = [thrice("time"), thrice("warm")];
   const each = (amount) => rounded(amount / nodes);
@@ -53,6 +58,7 @@ const byDepth = [5, 6, 7, 8, 9].map((depth) => {
     nodes,
     "cold ns": each(best(cold, "cpu") * 1e6),
     "warm ns": each(best(warm, "cpu") * 1e6),
+    "roomy ns": each(best(thrice("warm", ROOMY), "cpu") * 1e6),
     "cold bytes": each(bytes),
     "warm bytes": each(warm[0].bytes),
   };
