@@ -44,7 +44,7 @@ export function Values({ game, atlas, path, words, onPick }: Props): VNode {
             <Text>{`${fill(say.whose, { player: mark(entry.turn) })} ${sayOf(game, words).scale}`}</Text>
           )}
         </p>
-        <p data-expected>
+        <p data-expected data-spoiler>
           <Text>
             {fill(line.length > 0 ? say.expected : say.leaf, {
               moves: shortened(line.map(({ played }) => played.replaceAll(" ", "\u00a0"))),
