@@ -23,10 +23,13 @@ export async function check(
 
   // Handing a case over takes longer than most answers, so they go in bundles first.
   const inBundles = async (source: string, { signal, onProgress } = options): Promise<Quick> => {
-    const { fault, answers } = await run(bundled(jobFor({ ...attempt, source }, cases), size), {
+    const job = bundled(jobFor({ ...attempt, source }, cases), size);
+    const { fault, answers, stuck } = await run(job, {
       signal,
       onProgress: (done) => onProgress?.(Math.min(done * size, cases.length), cases.length),
     });
+    // Finding the case would take a new worker, and as long again.
+    if (stuck) return { verdict: "stopped", positions: positionsIn(cases), failing: 1, fault };
     if (fault || answers.some((answer) => answer.fault)) return undefined;
     const values = answers.flatMap(({ value }) => value as unknown[]).map((value) => ({ value }));
     const verdict = verdictOn(task, cases, values);
@@ -36,6 +39,7 @@ export async function check(
   };
 
   let verdict = await inBundles(attempt.source);
+  if (verdict?.verdict === "stopped") return verdict;
   if (!verdict) {
     const { answers, fault } = await run(jobFor(attempt, cases), options);
     verdict = verdictOn(task, cases, answers, fault);
@@ -74,6 +78,7 @@ function bundled({ language, parts, entry, inputs = [] }: Job, size: number): Jo
     entry: "ask_each",
     inputs: bundles,
     seconds: SECONDS,
+    patience: LIMITS.call,
   };
 }
 

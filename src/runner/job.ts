@@ -35,6 +35,8 @@ export interface Job {
   trace?: boolean;
   /** The time that one call may take, if not the usual. */
   seconds?: number;
+  /** The time after which a silent worker counts as stuck, if not `seconds`. */
+  patience?: number;
 }
 
 export type FaultKind =
@@ -85,6 +87,8 @@ export interface Outcome {
   answers: Answer[];
   /** What ended the job early: a part that did not load, or a runaway. */
   fault?: Fault;
+  /** The code hung in a built-in call, where no guard reaches it, and its worker was ended. */
+  stuck?: boolean;
   /** What was printed, up to the limit. */
   output: string;
   trace?: Trace;

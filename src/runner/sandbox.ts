@@ -83,10 +83,11 @@ function hand(
     };
     const giveUpIn = (seconds: number): void => {
       clearTimeout(timer);
-      timer = window.setTimeout(() => finish({ fault: { kind: "time" } }, false), seconds * 1000);
+      const giveUp = (): void => finish({ fault: { kind: "time" }, stuck: true }, false);
+      timer = window.setTimeout(giveUp, seconds * 1000);
     };
     const stop = (): void => giveUpIn(GRACE);
-    const patience = (job.seconds ?? LIMITS.call) + SILENCE;
+    const patience = (job.patience ?? job.seconds ?? LIMITS.call) + SILENCE;
 
     port.onmessage = ({ data }: MessageEvent<News>) => {
       if ("broken" in data) finish({ fault: { kind: "other", original: data.broken } }, false);

@@ -186,3 +186,21 @@ test.skipIf(!existsSync(SOURCE))(
     });
   },
 );
+
+test("code that hangs in a built-in call is stopped once, and not run again to find its board", async () => {
+  const attempt = {
+    id: "gewonnen",
+    language: "typescript",
+    source: "gewonnen(s) { return s = 1; }",
+  };
+  const run = vi.fn(async () => ({
+    answers: [],
+    output: "",
+    fault: { kind: "time" },
+    stuck: true,
+  }));
+  const verdict = await check(attempt, run);
+  expect(run).toHaveBeenCalledOnce();
+  expect(verdict).toMatchObject({ verdict: "stopped", fault: { kind: "time" } });
+  expect(report(attempt, verdict, wordsIn("en", ...REPORT_WORDS)).headline).toContain("built-in");
+});
