@@ -9,7 +9,7 @@ export async function tour(page, home, { python = true } = {}) {
   const fonts = await page.evaluate(async () =>
     [...(await document.fonts.ready)].map(({ status }) => status),
   );
-  expect(new Set(fonts)).toEqual(new Set(["loaded"]));
+  expect(fonts).toEqual(["loaded", "loaded", "loaded", "loaded", "loaded"]);
   await check(exercise(page, "gewonnen"), GEWONNEN.typescript.right, "pass");
   await action(page, "code-language").click();
   await expect(page.locator("[data-steps]").first()).toHaveAttribute("data-steps", "python");
