@@ -113,7 +113,7 @@ export function Drawing<B>({ nodes, pose, draw, look, names = {} }: Props<B>): V
             aria-hidden="true"
             class="node-name"
             data-twin={name}
-            transform={`translate(${x + 24} ${y - 38 - above * 21})`}
+            transform={`translate(${x + 31} ${y - 38 - above * 21})`}
           >
             <rect x={-26} y={-10} width={52} height={20} rx={10} />
             <text y={5}>{name}</text>
