@@ -19,6 +19,7 @@ export function useAddress<Link, Fault = never>(
   read: (search: string) => Link & { faults?: Fault[] },
 ): Address<Link, Fault> {
   const [link, setLink] = useState<ReturnType<typeof read>>();
+  // Not state: the first step would draw the whole lab twice, even with no fault to take away.
   const written = useRef(false);
   const [mended, setMended] = useState(false);
   const timer = useRef(0);

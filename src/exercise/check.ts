@@ -19,50 +19,57 @@ export async function check(
 ): Promise<Verdict> {
   const task = taskOf(attempt.id);
   const cases = task.cases();
-  const size = task.bundle ?? BUNDLE;
-
-  // Handing a case over takes longer than most answers, so they go in bundles first.
-  const inBundles = async (source: string, { signal, onProgress } = options): Promise<Quick> => {
-    const job = bundled(jobFor({ ...attempt, source }, cases), size);
-    const { fault, answers, stuck } = await run(job, {
-      signal,
-      onProgress: (done) => onProgress?.(Math.min(done * size, cases.length), cases.length),
-    });
-    // Finding the case would take a new worker, and as long again.
-    if (stuck) return { verdict: "stopped", positions: positionsIn(cases), failing: 1, fault };
-    if (fault || answers.some((answer) => answer.fault)) return undefined;
-    const values = answers.flatMap(({ value }) => value as unknown[]).map((value) => ({ value }));
-    const verdict = verdictOn(task, cases, values);
-    return verdict.verdict === "pass" || !answers.some(({ chancy }) => chancy)
-      ? verdict
-      : undefined;
-  };
-
-  let verdict = await inBundles(attempt.source);
+  let verdict = await inBundles(attempt, cases, run, options);
   if (verdict?.verdict === "stopped") return verdict;
   if (!verdict) {
     const { answers, fault } = await run(jobFor(attempt, cases), options);
     verdict = verdictOn(task, cases, answers, fault);
   }
-  const { language, source } = attempt;
-  if (verdict.verdict === "pass" || language !== "typescript" || source.length > LIMITS.source)
-    return verdict;
-
-  // The progress bar stays full meanwhile.
-  const quietly = {
-    ...options,
-    onProgress: () => options.onProgress?.(cases.length, cases.length),
-  };
-  for (const { mistake, line, ...repaired } of repairsOf(source, task.writes)) {
-    // The error that a slip causes would send the reader looking for something else.
-    if ((await inBundles(repaired.source, quietly))?.verdict === "pass")
-      return { ...verdict, mistake, line, facts: undefined, fault: undefined };
-  }
-  return verdict;
+  const slip = verdict.verdict !== "pass" && (await slipIn(attempt, cases, run, options));
+  // The error that a slip causes would send the reader looking for something else.
+  return slip ? { ...verdict, ...slip, facts: undefined, fault: undefined } : verdict;
 }
 
-/** None after a fault or a failure by chance: those need each case to be asked on its own. */
-type Quick = Verdict | undefined;
+/**
+ * Handing a case over takes longer than most answers, so they go in bundles first. There is no verdict
+ * after a fault or a failure by chance: those need each case to be asked on its own.
+ */
+async function inBundles(
+  attempt: Attempt,
+  cases: Case[],
+  run: Runner,
+  { signal, onProgress }: RunOptions,
+): Promise<Verdict | undefined> {
+  const task = taskOf(attempt.id);
+  const size = task.bundle ?? BUNDLE;
+  const { fault, answers, stuck } = await run(bundled(jobFor(attempt, cases), size), {
+    signal,
+    onProgress: (done) => onProgress?.(Math.min(done * size, cases.length), cases.length),
+  });
+  // Finding the case would take a new worker, and as long again.
+  if (stuck) return { verdict: "stopped", positions: positionsIn(cases), failing: 1, fault };
+  if (fault || answers.some((answer) => answer.fault)) return undefined;
+  const values = answers.flatMap(({ value }) => value as unknown[]).map((value) => ({ value }));
+  const verdict = verdictOn(task, cases, values);
+  return verdict.verdict === "pass" || !answers.some(({ chancy }) => chancy) ? verdict : undefined;
+}
+
+/** The slip of TypeScript whose repair makes a failing attempt pass, if there is one. */
+async function slipIn(
+  attempt: Attempt,
+  cases: Case[],
+  run: Runner,
+  { signal, onProgress }: RunOptions,
+): Promise<Pick<Verdict, "mistake" | "line"> | undefined> {
+  if (attempt.language !== "typescript" || attempt.source.length > LIMITS.source) return undefined;
+  // The progress bar stays full meanwhile.
+  const quietly = { signal, onProgress: () => onProgress?.(cases.length, cases.length) };
+  for (const { source, ...slip } of repairsOf(attempt.source, taskOf(attempt.id).writes)) {
+    const repaired = await inBundles({ ...attempt, source }, cases, run, quietly);
+    if (repaired?.verdict === "pass") return slip;
+  }
+  return undefined;
+}
 
 function bundled({ language, parts, entry, inputs = [] }: Job, size: number): Job {
   const source =

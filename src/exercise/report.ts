@@ -1,4 +1,6 @@
+import { onLine } from "../narration/faults.ts";
 import { lineName } from "../narration/line-check.ts";
+import { isBoard } from "../narration/own-values.ts";
 import { signed } from "../narration/values.ts";
 import type { Picture } from "../position/picture.ts";
 import { type Board, differences } from "../position/position.ts";
@@ -39,10 +41,11 @@ export function report({ id, language }: Attempt, verdict: Verdict, words: Repor
     positions: number(verdict.positions, words.lang),
     failing: number(verdict.failing, words.lang),
   };
-  const place = verdict.line ? `${fill(words.runner.line, { line: verdict.line })} ` : "";
   const told: Report = {
     headline: fill(say.headlines[headlineOf(verdict)], counts),
-    mistake: verdict.mistake && place + tell({ key: verdict.mistake, facts: verdict.facts }),
+    mistake:
+      verdict.mistake &&
+      onLine(verdict.line, tell({ key: verdict.mistake, facts: verdict.facts }), words),
     remark: verdict.remark && tell(verdict.remark),
   };
   if (!verdict.example) return told;
@@ -94,7 +97,5 @@ function anyOf(values: unknown[], language: CodeLanguage, lang: string): string 
 
 /** Code can leave anything in place of the board. Only a board can be drawn. */
 function leftPicture(before: Board, left: unknown): Picture | undefined {
-  const drawable =
-    Array.isArray(left) && left.length === 9 && left.every((held) => [0, 1, 2].includes(held));
-  return drawable ? { board: left, here: differences(before, left) } : undefined;
+  return isBoard(left) ? { board: left, here: differences(before, left) } : undefined;
 }

@@ -15,5 +15,10 @@ export function tellFault(
     characters: number(LIMITS.source, words.lang),
     minutes: LIMITS.job / 60,
   });
+  return onLine(line, sentence, words);
+}
+
+/** A sentence about the reader's code, after its line if that is known. */
+export function onLine(line: number | undefined, sentence: string, words: Words<"runner">): string {
   return line ? `${fill(words.runner.line, { line })} ${sentence}` : sentence;
 }
