@@ -32,7 +32,9 @@ test("the link's seed gives the boards, and only the key has answers", async ({ 
   await expect(page.locator(".answer:empty")).toHaveCount(0);
 
   await action(page, "new").click();
-  await expect(page).not.toHaveURL(/seed=77&/);
+  const seed = page.locator(".sheet-order input");
+  await expect(seed).not.toHaveValue("77");
+  await expect(page).toHaveURL(new RegExp(`seed=${await seed.inputValue()}&`));
   const other = await boardsOn(a);
   expect(other).not.toEqual(first);
   await open(page, page.url());
