@@ -87,6 +87,32 @@ test("the ZIP works from a file, and every cell wakes", async ({ page, context }
   ]);
 });
 
+test("from a file, no page touches the storage before the browser has answered it", async ({
+  page,
+}) => {
+  // The answer comes late, and is a refusal. Whatever asks for the storage before it is an error.
+  await page.addInitScript(() => {
+    if (location.protocol !== "file:") return;
+    const storage = localStorage;
+    let answered = false;
+    navigator.locks.query = async () => {
+      await new Promise((resolve) => addEventListener("load", () => setTimeout(resolve, 200)));
+      answered = true;
+      throw new DOMException("No locks here", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        if (!answered) console.error(`Too early: ${location.pathname}`);
+        return storage;
+      },
+    });
+  });
+  await open(page, `${onStick("en/index.html")}?code=python`);
+  await open(page, onStick("en/board/index.html"));
+  await expect(page.locator("html")).toHaveAttribute("data-code", "python");
+  expect(await findings(page, onStick("en/teachers/device/index.html"))).toContain("storage.yes");
+});
+
 test("where each file has its own storage, the page says so and offers save and load", async ({
   page,
 }) => {

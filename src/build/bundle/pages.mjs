@@ -3,6 +3,16 @@
 export const SCRIPT = "_astro/course.js";
 const MODULE = /<script type="module" src="\/([^"]+)"><\/script>/g;
 const ISLAND = /<astro-island [^>]*>/g;
+const USES_STORAGE = /<script data-uses-storage>(.*?)<\/script>/gs;
+
+/**
+ * If a page from a file touches `localStorage` at once, Chromium now and then gives it an empty one
+ * that keeps nothing. A timer does not prevent that; waiting for an answer from the browser does.
+ * The list of locks is such an answer, and a refusal serves as well.
+ */
+const STORAGE_READY = `<script>var storageReady = (async () => {
+if (location.protocol === "file:") await navigator.locks.query();
+})().catch(() => {});</script>`;
 
 /**
  * The modules that a page starts.
@@ -37,12 +47,15 @@ export function relocated(html, page, files, sheets) {
     ...sheets
       .filter((sheet) => !html.includes(sheet))
       .map((sheet) => `<link rel="stylesheet" href="/${sheet}">`),
-    "<script>var modules = new Promise((resolve) => { window.handOverModules = resolve; });</script>",
+    "<script>var modules = new Promise((resolve) => { window.handOverModules = resolve; })" +
+      ".then((all) => storageReady.then(() => all));</script>",
     `<script defer src="${root}${SCRIPT}"></script>`,
   ];
   return (
     html
       .replace("<html", `<html data-root="${root}"`)
+      .replace("</title>", `</title>${STORAGE_READY}`)
+      .replace(USES_STORAGE, "<script>storageReady.then(() => {$1});</script>")
       .replace(/<link rel="preload" as="font"[^>]*>/g, "")
       .replace("</head>", `${head.join("")}</head>`)
       .replace(MODULE, '<script type="module">(await modules)["$1"]();</script>')
@@ -63,5 +76,5 @@ export function relocated(html, page, files, sheets) {
 }
 
 /** Tells the page around it whether it sees the same storage. See `src/offline/per-file.ts`. */
-export const STORAGE_PROBE = `<!doctype html><title>Storage probe</title>
-<script>parent.postMessage(localStorage.getItem(location.hash.slice(1)), "*");</script>`;
+export const STORAGE_PROBE = `<!doctype html><title>Storage probe</title>${STORAGE_READY}
+<script>storageReady.then(() => parent.postMessage(localStorage.getItem(location.hash.slice(1)), "*"));</script>`;
