@@ -1,13 +1,12 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
-import { unzipSync } from "fflate";
-import { bundle } from "../../src/build/bundle/bundle.mjs";
 import { action, cell, open, PAGES } from "./site.ts";
 import { findings, searchFor, tour } from "./tour.ts";
+import { unpackBundle } from "./unpack.mjs";
 
 const PATH = "/pluginfile.php/7/Kurs f\u00fcr 9b/";
 let [folder, server] = [];
@@ -28,10 +27,7 @@ test.describe.configure({ mode: "default" });
 
 test.beforeAll(async () => {
   folder = mkdtempSync(join(tmpdir(), "bundle-"));
-  for (const [name, bytes] of Object.entries(unzipSync(await bundle("dist")))) {
-    mkdirSync(dirname(join(folder, PATH, name)), { recursive: true });
-    writeFileSync(join(folder, PATH, name), bytes);
-  }
+  await unpackBundle(join(folder, PATH));
   // The plainest of hosts: no index files and no redirects.
   const types = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
   server = createServer(({ url }, response) => {
@@ -125,7 +121,27 @@ test("where each file has its own storage, the page says so and offers save and 
       setItem.call(this, location.pathname + key, value);
     };
   });
-  await open(page, onStick("de/board/index.html"));
-  await expect(page.locator('[data-storage="per-file"]')).toContainText("für jede Seite einzeln");
-  await expect(action(cell(page, "work-file"), "load")).toBeVisible();
+  for (const chapter of ["board", "free-fields", "board"]) {
+    await open(page, onStick(`de/${chapter}/index.html`));
+    await expect(page.locator('[data-storage="per-file"]')).toContainText("für jede Seite einzeln");
+    await expect(action(cell(page, "work-file"), "load")).toBeVisible();
+  }
+});
+
+test("where only frames have their own storage, a second page finds it shared", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    if (window !== top) Storage.prototype.getItem = () => null;
+  });
+  const device = onStick("en/teachers/device/index.html");
+  expect(await findings(page, device)).toContain("storage.perFile");
+  expect(await findings(page, onStick("de/teachers/device/index.html"))).toContain("storage.yes");
+  expect(await findings(page, device)).toContain("storage.yes");
+});
+
+test("no two islands import one address, which would leave one asleep in WebKit", () => {
+  const html = readFileSync(join(folder, PATH, "en/board/index.html"), "utf8");
+  const addresses = html.match(/(?<= (component|renderer)-url=")[^"]+/g);
+  expect(new Set(addresses).size).toBe(addresses.length);
 });

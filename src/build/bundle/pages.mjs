@@ -26,12 +26,15 @@ export function modulesOf(html) {
 
 /**
  * Astro imports an island from an address. This one is a module that hands it on from the script.
+ * No two islands may share an address: WebKit gives a module that is still waiting to its second
+ * importer unfinished.
  * @param {string} file
  * @param {string} name
+ * @param {number} place where the island stands in its page
  */
-function handedOn(file, name) {
+function handedOn(file, name, place) {
   const code = `const m = (await (await modules)["${file}"]()).${name}; export { m as ${name} };`;
-  return `data:text/javascript,${encodeURIComponent(code)}`;
+  return `data:text/javascript,${encodeURIComponent(`${code} // ${place}`)}`;
 }
 
 /**
@@ -59,12 +62,12 @@ export function relocated(html, page, files, sheets) {
       .replace(/<link rel="preload" as="font"[^>]*>/g, "")
       .replace("</head>", `${head.join("")}</head>`)
       .replace(MODULE, '<script type="module">(await modules)["$1"]();</script>')
-      .replace(ISLAND, (island) => {
+      .replace(ISLAND, (island, place) => {
         const [, name] = island.match(/ component-export="(\w+)"/) ?? [];
         return island.replace(
           / (component|renderer)-url="\/([^"]+)"/g,
           (_, kind, file) =>
-            ` ${kind}-url="${handedOn(file, kind === "renderer" ? "default" : name)}"`,
+            ` ${kind}-url="${handedOn(file, kind === "renderer" ? "default" : name, place)}"`,
         );
       })
       // In an attribute, or in an island's props.
