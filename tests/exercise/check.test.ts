@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, onTestFinished, test, vi } from "vitest";
 import { boardOf, caseJob, inputOn } from "../../src/exercise/case.ts";
 import { exerciseIn } from "../../src/exercise/catalogue.ts";
 import { check } from "../../src/exercise/check.ts";
@@ -203,4 +203,21 @@ test("code that hangs in a built-in call is stopped once, and not run again to f
   expect(run).toHaveBeenCalledOnce();
   expect(verdict).toMatchObject({ verdict: "stopped", fault: { kind: "time" } });
   expect(report(attempt, verdict, wordsIn("en", ...REPORT_WORDS)).headline).toContain("built-in");
+});
+
+test.for([
+  [100, 3],
+  [2000, 2],
+])("endless code that is stopped after %i ms a run is run %i times", async ([ms, runs]) => {
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  const run = vi.fn(async () => {
+    now += ms;
+    return { answers: [], output: "", fault: { kind: "time" } };
+  });
+  const source = "gewonnen(s) { while (s = 1) {} }";
+  const { verdict } = await check({ id: "gewonnen", language: "typescript", source }, run);
+  expect(verdict).toBe("stopped");
+  expect(run).toHaveBeenCalledTimes(runs);
 });
