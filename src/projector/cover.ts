@@ -6,6 +6,8 @@ const SPOILERS = [
   ".code-badge",
   ".field-note",
   ".node-value",
+  ".overview text",
+  ".overview-key",
   ".bars",
   ".bar",
   ".bar-shares",

@@ -91,6 +91,24 @@ test("the QR code opens the step, the position or the question on show", async (
   await expect(boardIn(page)).toHaveAttribute("data-board", "O---X----");
 });
 
+test("the overview keeps its colours and captions back until they are asked for", async ({
+  page,
+}) => {
+  await open(page, "/en/lab/tree/");
+  await page.getByRole("button", { name: "Overview" }).click();
+  await project(page, cell(page, "tree"));
+  const colours = () =>
+    page
+      .locator(".overview-fill")
+      .evaluateAll((fills) => new Set(fills.map((one) => getComputedStyle(one).fill)).size);
+  const caption = page.locator(".overview text").first();
+  await expect.poll(colours).toBe(1);
+  await expect(caption).toHaveCSS("visibility", "hidden");
+  await press(page, "b");
+  await expect.poll(colours).toBe(3);
+  await expect(caption).toBeVisible();
+});
+
 test("its script comes with the first click, and a failure to fetch it is said", async ({
   browser,
   origin,
