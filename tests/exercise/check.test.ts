@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { describe, expect, onTestFinished, onTestFinished, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { boardOf, caseJob, inputOn } from "../../src/exercise/case.ts";
 import { exerciseIn } from "../../src/exercise/catalogue.ts";
 import { check } from "../../src/exercise/check.ts";
