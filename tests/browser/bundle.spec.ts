@@ -89,21 +89,25 @@ test("from a file, no page touches the storage before the browser has answered i
   // The answer comes late, and is a refusal. Whatever asks for the storage before it is an error.
   await page.addInitScript(() => {
     if (location.protocol !== "file:") return;
-    const storage = localStorage;
+    // Only the getter: to fetch the storage itself here would be too early.
+    const { get: storage } = Object.getOwnPropertyDescriptor(window, "localStorage");
+    const query = navigator.locks.query.bind(navigator.locks);
     let answered = false;
     navigator.locks.query = async () => {
       await new Promise((resolve) => addEventListener("load", () => setTimeout(resolve, 200)));
+      await query();
       answered = true;
       throw new DOMException("No locks here", "SecurityError");
     };
     Object.defineProperty(window, "localStorage", {
       get() {
         if (!answered) console.error(`Too early: ${location.pathname}`);
-        return storage;
+        return storage.call(window);
       },
     });
   });
   await open(page, `${onStick("en/index.html")}?code=python`);
+  await expect(page.locator("html")).toHaveAttribute("data-code", "python");
   await open(page, onStick("en/board/index.html"));
   await expect(page.locator("html")).toHaveAttribute("data-code", "python");
   expect(await findings(page, onStick("en/teachers/device/index.html"))).toContain("storage.yes");
