@@ -191,6 +191,26 @@ test("play from here starts a game on the chosen node's board", async ({ page })
   await expect(game).toHaveAttribute("data-status", "X");
 });
 
+test("a move asked for before the tree is there comes before any later one", async ({ page }) => {
+  await open(page, "/en/select-move/");
+  const tree = cell(page, "tree").first();
+  await tree.evaluate(async (within) => {
+    const press = (name) => within.querySelector(`[data-action="${name}"]`).click();
+    const explorer = within.querySelector(".explorer");
+    // The cell is far down the page, so nothing is built yet.
+    press("start");
+    await new Promise((built) => {
+      new MutationObserver(() => explorer.inert || built()).observe(explorer, {
+        attributeFilter: ["inert"],
+      });
+      within.scrollIntoView();
+    });
+    press("step");
+    press("step");
+  });
+  await expect(tree).toHaveAttribute("data-step", "2");
+});
+
 test.describe("while a tree is being built", () => {
   // The workers are real. Their answers, but not their progress, wait until the test lets them go.
   test.beforeEach(({ page }) =>

@@ -105,8 +105,11 @@ for (const lang of sampled(LANGUAGES, 2)) {
       for (const size of [PHONE, TABLET]) {
         await page.setViewportSize(size);
         await open(page, `/${lang}/${path}`);
-        // An explorer builds its tree once the reader comes near.
+        // An explorer builds its tree once the reader comes near, which it learns a frame later.
         await cell(page, kind).first().scrollIntoViewIfNeeded();
+        await page.evaluate(async () => {
+          for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        });
         await expect(cell(page, kind).first().locator(".explorer[inert]")).toHaveCount(0);
         const seen = await cell(page, kind)
           .first()

@@ -62,7 +62,8 @@ export function ExplorerCell<S extends Setting>({
     pace: 900,
     held: Boolean(editor.cover || building),
   });
-  useEffect(() => early.splice(0).forEach(walk.go), [run]);
+  // Not after the paint: by then the reader may have made a later move.
+  useLayoutEffect(() => early.splice(0).forEach(walk.go), [run]);
   const { step } = walk;
   useEffect(() => {
     if (!building && !editor.cover) onStep?.(setting, step.index);
