@@ -1,4 +1,5 @@
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -28,17 +29,18 @@ export function findChromium() {
 }
 
 /**
- * Finds Chromium, and installs it first where there is none.
- * @returns {string}
+ * Finds Chromium, and installs it first where there is none. The installing goes on while the
+ * caller does other work, even work that blocks.
+ * @returns {Promise<string>}
  */
-export function ensureChromium() {
+export async function ensureChromium() {
   if (!findChromium()) {
     const debian = process.getuid?.() === 0 && existsSync("/etc/debian_version");
     console.log(`No Chromium found. Installing ${debian ? "Debian's package" : "Playwright's"}.`);
     const command = debian
       ? `apt-get update -qq && ${APT} chromium && ${APT} chromium-headless-shell`
       : "npx playwright install chromium";
-    spawnSync(command, { shell: true, stdio: "inherit" });
+    await once(spawn(command, { shell: true, stdio: ["ignore", "ignore", "inherit"] }), "exit");
   }
   const found = findChromium();
   if (!found) throw new Error("Chromium could not be installed. Install it and set CHROMIUM_PATH.");

@@ -27,6 +27,10 @@ function stage(title, command, count) {
   total.failed += tests?.failed || (status === 0 ? 0 : 1);
 }
 
+// Where Chromium has to be installed, that goes on beside the stages that do not need it.
+const chromium = ensureChromium();
+chromium.catch(() => {}); // Reported below, where it is needed.
+
 stage("Lint", "npm run --silent lint");
 stage("Types", "npm run --silent types");
 stage(
@@ -40,7 +44,7 @@ stage(
 );
 stage("Build", "npm run --silent build");
 try {
-  console.log(`\nChromium: ${ensureChromium()}`);
+  console.log(`\nChromium: ${await chromium}`);
   stage("Browser tests", "playwright test -c tests/browser --reporter=dot,json", ({ stats }) => ({
     passed: stats.expected,
     failed: stats.unexpected + stats.flaky,

@@ -9,7 +9,7 @@ const LAST_OF_PART_ONE = 7;
 const GOALS = { rules: 500, search: 10_000 };
 
 const server = await serve("dist", 0, "127.0.0.1");
-const browser = await chromium.launch({ executablePath: ensureChromium() });
+const browser = await chromium.launch({ executablePath: await ensureChromium() });
 
 /** Milliseconds until the verdict, which has to be the expected one. */
 async function timed(task, expected) {

@@ -13,7 +13,7 @@ const RUNS = [
 ].filter(([, pupils]) => pupils <= (process.env.MOST_PUPILS ?? Infinity));
 
 const server = await serve("dist", 0, "127.0.0.1");
-const browser = await chromium.launch({ executablePath: ensureChromium() });
+const browser = await chromium.launch({ executablePath: await ensureChromium() });
 
 async function opened(path) {
   const page = await browser.newPage({ serviceWorkers: "block" });

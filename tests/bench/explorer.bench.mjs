@@ -7,7 +7,7 @@ const ROUNDS = 3;
 const GOAL = 100;
 
 const server = await serve("dist", 0, "127.0.0.1");
-const browser = await chromium.launch({ executablePath: ensureChromium() });
+const browser = await chromium.launch({ executablePath: await ensureChromium() });
 
 async function slowLab(query) {
   const page = await browser.newPage({
