@@ -40,7 +40,7 @@ export async function ensureChromium() {
     const command = debian
       ? `apt-get update -qq && ${APT} chromium && ${APT} chromium-headless-shell`
       : "npx playwright install chromium";
-    await once(spawn(command, { shell: true, stdio: ["ignore", "ignore", "inherit"] }), "exit");
+    await once(spawn(command, { shell: true, stdio: "inherit" }), "exit");
   }
   const found = findChromium();
   if (!found) throw new Error("Chromium could not be installed. Install it and set CHROMIUM_PATH.");

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { Agent, get } from "node:http";
 import { gunzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import { findChromium } from "../../src/build/chromium.mjs";
+import { ensureChromium } from "../../src/build/chromium.mjs";
 
 const TABLETS = 300;
 const CHAPTER = "/en/block-check/";
@@ -13,7 +13,7 @@ const CHAPTER = "/en/block-check/";
 const server = spawn(process.execPath, ["lib/cli/main.js", "--port", "0"]);
 const [origin] = String(await once(server.stdout, "data")).match(/http:\/\/[\d.:]+/);
 
-const browser = await chromium.launch({ executablePath: findChromium() });
+const browser = await chromium.launch({ executablePath: await ensureChromium() });
 const page = await browser.newPage({ serviceWorkers: "block" });
 const asked = new Set();
 page.on("request", (request) => asked.add(request.url().replace(origin, "")));
