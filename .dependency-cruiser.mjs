@@ -51,6 +51,11 @@ const rules = [
     },
   },
   {
+    name: "views-run-no-games-code",
+    from: { path: "^components/views/" },
+    to: { path: "^src/games/[^/]+/", dependencyTypesNot: ["type-only"] },
+  },
+  {
     name: "the-build-stays-out-of-the-browser",
     from: { path: "^components/" },
     to: { path: within(["src/build", "src/cli"]) },

@@ -1,5 +1,6 @@
 import { Ask } from "@components/views/controls/Ask.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
+import { Tick } from "@components/views/controls/Tick.tsx";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -34,15 +35,14 @@ export function History({ draft, words }: Props): VNode {
           <p>{say.safe}</p>
           {draft.earlier.map(({ at, source }) => (
             <div key={source} class="earlier-text">
-              <label class="choice">
-                <input
-                  type="radio"
-                  name="earlier"
-                  checked={source === picked}
-                  onChange={() => setPicked(source)}
-                />
+              <Tick
+                type="radio"
+                name="earlier"
+                on={source === picked}
+                onChange={() => setPicked(source)}
+              >
                 {when.format(at)}
-              </label>
+              </Tick>
               {draft.language ? (
                 <Numbered source={source.trimEnd()} language={draft.language} />
               ) : (

@@ -1,4 +1,5 @@
 import { Button } from "@components/views/controls/Button.tsx";
+import { Alert } from "@components/views/text/Alert.tsx";
 import { DIALECTS } from "@src/code/dialects.ts";
 import type { CodeLanguage } from "@src/code/job.ts";
 import type { Words } from "@src/words/words.ts";
@@ -50,11 +51,7 @@ export function RunNote({ running, language, doing, words }: Props): VNode | nul
     );
   }
   if (DIALECTS[language].fetched) return <PythonStart words={words} onRetry={retry} />;
-  return (
-    <p class="refusal" role="alert">
-      {words.runner.unavailable}
-    </p>
-  );
+  return <Alert>{words.runner.unavailable}</Alert>;
 }
 
 /** It goes when the run ends, and then gives the focus back to the button that starts one. */

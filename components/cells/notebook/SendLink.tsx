@@ -1,6 +1,7 @@
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
 import { Dialog } from "@components/views/controls/Dialog.tsx";
+import { LinkField } from "@components/views/controls/LinkField.tsx";
 import { LIMITS } from "@src/code/job.ts";
 import { BLANK } from "@src/reader/notebook/cells.ts";
 import { fragmentOf, type Sent } from "@src/reader/notebook/link.ts";
@@ -46,14 +47,7 @@ export function SendLink({ sent, words }: Props): VNode {
             <Cell kind="send" title={say.title} tools={close}>
               {made.link ? (
                 <div class="beside">
-                  <label class="labelled">
-                    <span role="status">{made.copied ? say.copied : say.copy}</span>
-                    <input
-                      readOnly
-                      value={made.link}
-                      onFocus={(event) => event.currentTarget.select()}
-                    />
-                  </label>
+                  <LinkField label={made.copied ? say.copied : say.copy} link={made.link} />
                   <p>{location.protocol === "file:" ? say.fromFile : say.holds}</p>
                 </div>
               ) : (

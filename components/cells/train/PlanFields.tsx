@@ -1,3 +1,4 @@
+import { Select } from "@components/views/controls/Select.tsx";
 import { LARGEST_SEED } from "@src/engine/chance.ts";
 import type { Plan } from "@src/learning/training.ts";
 import type { VNode } from "preact";
@@ -24,21 +25,15 @@ export function PlanFields({ setup, plan, written, say, words, onPlan }: Props):
     planFor: (place: number) => Plan,
     barred?: number,
   ): VNode => (
-    <label key={name} class="labelled">
-      <span>{label}</span>
-      <select
-        data-setting={name}
-        disabled={plan.own && name === setup.own?.replaces}
-        autocomplete="off"
-        onChange={({ currentTarget }) => onPlan(planFor(currentTarget.selectedIndex))}
-      >
-        {options.map((text, place) => (
-          <option key={text} selected={place === chosen} disabled={place === barred}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Select
+      key={name}
+      data-setting={name}
+      label={label}
+      disabled={plan.own && name === setup.own?.replaces}
+      options={options.map((text, place) => [place, text, place === barred])}
+      value={chosen}
+      onChange={(place) => onPlan(planFor(place))}
+    />
   );
 
   // Set only when it changes: a running training must not overwrite what is being typed.

@@ -1,6 +1,7 @@
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import view from "@components/games/connect-four/view.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
+import { Select } from "@components/views/controls/Select.tsx";
 import { Text } from "@components/views/text/Text.tsx";
 import { nowIn, resultOf } from "@src/games/match.ts";
 import { moveBetween } from "@src/games/tic-tac-toe/position.ts";
@@ -10,7 +11,6 @@ import { fill, mark } from "@src/words/fill.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Choice } from "./Choice.tsx";
 import "./playouts.css";
 import { type Bout, nameOf, SEARCHERS } from "./searchers.ts";
 
@@ -116,19 +116,19 @@ export function DuelCell({ words }: { words: Words<"board" | "connectFour" | "pl
             {running ? say.pause : result ? say.next : say.start}
           </Button>
           <div class="search-choices">
-            <Choice
-              name="searcher"
+            <Select
+              data-setting="searcher"
               label={say.searcher}
-              options={SEARCHERS.map((each) => nameOf(each, words))}
-              place={searcher}
+              options={SEARCHERS.map((each, place) => [place, nameOf(each, words)])}
+              value={searcher}
               onChange={(place) => begin(boutOf(place, depth))}
             />
-            <Choice
-              name="depth"
+            <Select
+              data-setting="depth"
               label={say.pruner}
-              options={DEPTHS.map((each) => fill(say.depth, { depth: each }))}
-              place={DEPTHS.indexOf(depth)}
-              onChange={(place) => begin(boutOf(searcher, DEPTHS[place]))}
+              options={DEPTHS.map((each) => [each, fill(say.depth, { depth: each })])}
+              value={depth}
+              onChange={(each) => begin(boutOf(searcher, each))}
             />
           </div>
         </div>

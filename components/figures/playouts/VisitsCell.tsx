@@ -1,5 +1,6 @@
 import { useCodeLanguage } from "@components/cells/editor/useCodeLanguage.ts";
 import { Cell } from "@components/cells/frame/Cell.tsx";
+import { Select } from "@components/views/controls/Select.tsx";
 import { LabelledSwitch } from "@components/views/controls/Switch.tsx";
 import { Sentence } from "@components/views/text/Sentence.tsx";
 import { moveBetween } from "@src/games/tic-tac-toe/position.ts";
@@ -9,7 +10,6 @@ import { fill, mark, number } from "@src/words/fill.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Choice } from "./Choice.tsx";
 import { mini } from "./Growing.tsx";
 import type { Found, Whose } from "./search.ts";
 import { TallyView } from "./TallyView.tsx";
@@ -78,21 +78,21 @@ export function VisitsCell({ asked, first, boards, words }: Props): VNode {
           value={rounds}
           onChange={(count) => setWanted({ ...wanted, rounds: count })}
         />
-        <Choice
-          name="board"
+        <Select
+          data-setting="board"
           label={say.board}
-          options={boards.map(({ name }) => name)}
-          place={placeOf(wanted.board)}
+          options={boards.map(({ name }, place) => [place, name])}
+          value={placeOf(wanted.board)}
           onChange={(place) =>
             setWanted({ ...wanted, board: boards[place].board, turn: boards[place].turn })
           }
         />
-        <Choice
-          name="code"
+        <Select
+          data-setting="code"
           label={say.code}
-          options={say.versions}
-          place={WHOSE.indexOf(whose)}
-          onChange={(place) => setWanted({ ...wanted, whose: WHOSE[place] })}
+          options={WHOSE.map((each, i) => [each, say.versions[i]])}
+          value={whose}
+          onChange={(each) => setWanted({ ...wanted, whose: each })}
         />
       </div>
     </Cell>

@@ -1,3 +1,4 @@
+import { Select } from "@components/views/controls/Select.tsx";
 import { useAttempts } from "./useAttempts.ts";
 import "@components/views/chart/chart.css";
 import { Numbered } from "@components/cells/editor/Coloured.tsx";
@@ -62,26 +63,21 @@ export function LadderCell({ rungs, starter, learners, words }: Props): VNode {
   const say = words.ladder;
   const nameOf = ({ number }: Shown): string =>
     learners[idOf(number) ?? ""] ?? (number ? fill(say.attempt, { number }) : say.starter);
+  const optionOf = (attempt: Shown): [number, string] => {
+    const goals =
+      attempt.number > 0 ? ` · ${fill(say.goals, { count: attempt.goals.length })}` : "";
+    return [attempt.number, nameOf(attempt) + goals];
+  };
   const picker = (role: "shown" | "compared", among: Shown[], now?: Shown): VNode => (
-    <label class="labelled">
-      <span>{say[role]}</span>
-      <select
-        data-pick={role}
-        autocomplete="off"
-        value={now?.number ?? NOTHING}
-        onChange={({ currentTarget }) =>
-          setPicked({ ...choice, [role]: Number(currentTarget.value) })
-        }
-      >
-        {among.map((attempt) => (
-          <option key={attempt.number} value={attempt.number}>
-            {nameOf(attempt)}
-            {attempt.number > 0 && ` · ${fill(say.goals, { count: attempt.goals.length })}`}
-          </option>
-        ))}
-        {role === "compared" && <option value={NOTHING}>{say.nothing}</option>}
-      </select>
-    </label>
+    <Select
+      data-pick={role}
+      label={say[role]}
+      options={
+        role === "shown" ? among.map(optionOf) : [...among.map(optionOf), [NOTHING, say.nothing]]
+      }
+      value={now?.number ?? NOTHING}
+      onChange={(number) => setPicked({ ...choice, [role]: number })}
+    />
   );
   const sampled = shown.sampled || compared?.sampled;
   const unknown = [shown, compared].some((one) => one?.ladder.length === 0);

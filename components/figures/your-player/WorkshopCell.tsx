@@ -8,6 +8,7 @@ import { useAssigned } from "@components/cells/exercise/useAssigned.tsx";
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
 import { useLazy } from "@components/views/hooks/useLazy.ts";
+import { Alert } from "@components/views/text/Alert.tsx";
 import { GOALS } from "@src/reader/player/goals.ts";
 import type { Question } from "@src/reader/player/job.ts";
 import { PLAYER_ID, type PlayerCode } from "@src/reader/player/player.ts";
@@ -132,11 +133,7 @@ export function WorkshopCell({ samples, words, children }: Props): VNode {
         </div>
         {children}
         <div aria-live="polite">
-          {loaded === "failed" && (
-            <p class="refusal" role="alert">
-              {words.runner.unavailable}
-            </p>
-          )}
+          {loaded === "failed" && <Alert>{words.runner.unavailable}</Alert>}
           {examined && bench && (
             <bench.Examiner
               code={examined}

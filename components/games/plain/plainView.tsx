@@ -47,7 +47,7 @@ function Frame(props: JSX.HTMLAttributes<HTMLFieldSetElement>): VNode {
     <fieldset
       {...props}
       ref={useKeptFocus<HTMLFieldSetElement>()}
-      class="plain stack"
+      class="plain-game stack"
       tabIndex={-1}
     />
   );

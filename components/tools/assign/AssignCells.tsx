@@ -3,6 +3,7 @@ import { useWork } from "@components/cells/editor/useWork.ts";
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
 import { useLazy } from "@components/views/hooks/useLazy.ts";
+import { Alert } from "@components/views/text/Alert.tsx";
 import { MOST } from "@src/reader/assignment/assignment.ts";
 import { randomId } from "@src/reader/saved/store.ts";
 import {
@@ -107,11 +108,7 @@ export function AssignCells({ parts, kinds, words }: Props): VNode {
           </Button>
         </div>
         <div aria-live="polite">
-          {loaded === "failed" && (
-            <p class="refusal" role="alert">
-              {say.unloaded}
-            </p>
-          )}
+          {loaded === "failed" && <Alert>{say.unloaded}</Alert>}
           {bench && asked && JSON.stringify(asked) === JSON.stringify(draft) && (
             <bench.Making
               draft={asked}

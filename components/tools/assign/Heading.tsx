@@ -2,7 +2,9 @@ import { useWork } from "@components/cells/editor/useWork.ts";
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Ask } from "@components/views/controls/Ask.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
-import { CODE_LANGUAGES, type CodeLanguage, codeLanguageOf } from "@src/code/job.ts";
+import { Select } from "@components/views/controls/Select.tsx";
+import { Alert } from "@components/views/text/Alert.tsx";
+import { CODE_LANGUAGES, type CodeLanguage } from "@src/code/job.ts";
 import { MOST } from "@src/reader/assignment/assignment.ts";
 import { storageTrouble } from "@src/reader/saved/shelf.ts";
 import { BLANK, type Draft, draftOf, isEmpty, storeDraft } from "@src/teaching/assign/draft.ts";
@@ -43,11 +45,7 @@ export function Heading({ draft, put, language, words }: Step & { language: Code
     <Cell kind="assign-heading" title={say.title} tools={tools}>
       <div class="tool-body assign-fields">
         {refusing && <Refused {...refusing} words={words} />}
-        {trouble && (
-          <p class="refusal" role="alert">
-            {say.unstored}
-          </p>
-        )}
+        {trouble && <Alert>{say.unstored}</Alert>}
         <div class="assign-columns">
           <label class="labelled wide">
             <span>{say.name}</span>
@@ -70,23 +68,16 @@ export function Heading({ draft, put, language, words }: Step & { language: Code
               onInput={({ currentTarget }) => put({ due: currentTarget.value })}
             />
           </label>
-          <label class="labelled">
-            <span>{say.code}</span>
-            <select
-              name="code"
-              value={draft.code ?? language}
-              onChange={({ currentTarget }) =>
-                put({ code: codeLanguageOf(currentTarget.value) ?? "" })
-              }
-            >
-              {CODE_LANGUAGES.map((one) => (
-                <option key={one} value={one}>
-                  {words.assigned.names[one]}
-                </option>
-              ))}
-              <option value="">{say.anyCode}</option>
-            </select>
-          </label>
+          <Select
+            name="code"
+            label={say.code}
+            options={[...CODE_LANGUAGES, "" as const].map((one) => [
+              one,
+              one ? words.assigned.names[one] : say.anyCode,
+            ])}
+            value={draft.code ?? language}
+            onChange={(code) => put({ code })}
+          />
         </div>
         <label class="labelled">
           <span>{say.note}</span>

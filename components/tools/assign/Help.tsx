@@ -1,6 +1,7 @@
 import { useWork } from "@components/cells/editor/useWork.ts";
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
+import { Tick } from "@components/views/controls/Tick.tsx";
 import { WITHHOLDINGS } from "@src/reader/assignment/assignment.ts";
 import { recentIn } from "@src/reader/assignment/recent.ts";
 import { ASSIGNMENT, DAYS } from "@src/reader/assignment/withheld.ts";
@@ -8,7 +9,6 @@ import { workOf } from "@src/reader/saved/device.ts";
 import { pupilId, save } from "@src/reader/saved/store.ts";
 import { fill } from "@src/words/fill.ts";
 import type { VNode } from "preact";
-import { Tick } from "./Tick.tsx";
 import type { Step } from "./words.ts";
 
 /** What is withheld, and what that is worth. */

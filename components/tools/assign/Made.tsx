@@ -1,5 +1,6 @@
 import { Button } from "@components/views/controls/Button.tsx";
 import { Dialog } from "@components/views/controls/Dialog.tsx";
+import { LinkField } from "@components/views/controls/LinkField.tsx";
 import type { Assignment } from "@src/reader/assignment/assignment.ts";
 import { writeAssignmentFile } from "@src/reader/assignment/format.ts";
 import { isRunning } from "@src/reader/assignment/withheld.ts";
@@ -65,19 +66,7 @@ export function Made({ assignment, link, words }: Props): VNode {
         </div>
       )}
       <div class="assign-fields">
-        {linked ? (
-          <label class="labelled">
-            <span>{say.link}</span>
-            <input
-              name="link"
-              readOnly
-              value={link}
-              onFocus={({ currentTarget }) => currentTarget.select()}
-            />
-          </label>
-        ) : (
-          <p>{say.platform}</p>
-        )}
+        {linked ? <LinkField label={say.link} link={link} /> : <p>{say.platform}</p>}
         <div class="row">
           {linked && (
             <Button data-action="copy" onClick={copy}>

@@ -3,6 +3,7 @@ import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Board } from "@components/views/board/Board.tsx";
 import { Ask } from "@components/views/controls/Ask.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
+import { Tick } from "@components/views/controls/Tick.tsx";
 import { Text } from "@components/views/text/Text.tsx";
 import { CODE_LANGUAGES, type CodeLanguage } from "@src/code/job.ts";
 import { formatBoard, readBoard } from "@src/games/tic-tac-toe/notation.ts";
@@ -14,7 +15,6 @@ import { fill } from "@src/words/fill.ts";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import "./own-form.css";
-import { Tick } from "./Tick.tsx";
 import { Trying } from "./Trying.tsx";
 import type { AssignWords, Step } from "./words.ts";
 

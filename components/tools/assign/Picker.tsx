@@ -1,11 +1,12 @@
 import { Cell } from "@components/cells/frame/Cell.tsx";
+import { Select } from "@components/views/controls/Select.tsx";
+import { Tick } from "@components/views/controls/Tick.tsx";
 import { Text } from "@components/views/text/Text.tsx";
 import { LEVELS } from "@src/reader/exercise/exercise.ts";
 import type { Chapter } from "@src/reader/saved/progress.ts";
 import { isPicked, switched, withChapter, withLevel } from "@src/teaching/assign/draft.ts";
 import { fill } from "@src/words/fill.ts";
 import type { VNode } from "preact";
-import { Tick } from "./Tick.tsx";
 import type { Step } from "./words.ts";
 
 export interface Part {
@@ -72,20 +73,15 @@ export function Picker(props: Step & { parts: Part[]; kinds: Record<string, stri
             </Tick>
           ))}
         </div>
-        <label class="labelled assign-count">
-          <span>{say.count}</span>
-          <select
+        <div class="assign-count">
+          <Select
             name="count"
+            label={say.count}
+            options={[...new Set([...COUNTS, practice.count])].map((count) => [count, `${count}`])}
             value={practice.count}
-            onChange={({ currentTarget }) =>
-              put({ practice: { ...practice, count: +currentTarget.value } })
-            }
-          >
-            {[...new Set([...COUNTS, practice.count])].map((count) => (
-              <option key={count}>{count}</option>
-            ))}
-          </select>
-        </label>
+            onChange={(count) => put({ practice: { ...practice, count } })}
+          />
+        </div>
         {practice.count < practice.kinds.length && <p class="remark">{say.tooFew}</p>}
       </details>
     </Cell>

@@ -1,6 +1,7 @@
 import { FaultNote } from "@components/cells/editor/Printed.tsx";
 import { RunNote } from "@components/cells/editor/RunNote.tsx";
 import { useRun } from "@components/cells/editor/useRun.ts";
+import { Tick } from "@components/views/controls/Tick.tsx";
 import "@components/cells/exercise/workbench.css";
 import { Board } from "@components/views/board/Board.tsx";
 import { Icon } from "@components/views/controls/Icon.tsx";
@@ -12,7 +13,6 @@ import { codeTaskOf, trialOf } from "@src/teaching/assign/finish.ts";
 import { fill, number } from "@src/words/fill.ts";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { Tick } from "./Tick.tsx";
 import type { AssignWords } from "./words.ts";
 
 interface Props {

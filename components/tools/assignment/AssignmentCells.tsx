@@ -1,6 +1,7 @@
 import { useWork } from "@components/cells/editor/useWork.ts";
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { useLazy } from "@components/views/hooks/useLazy.ts";
+import { Alert } from "@components/views/text/Alert.tsx";
 import { storedAssignments } from "@src/reader/assignment/withheld.ts";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -29,11 +30,7 @@ export function AssignmentCells({ words, ...course }: Course & { words: Assignme
       {typeof loaded === "object" && (
         <loaded.Assignments brought={brought} course={course} words={words} />
       )}
-      {loaded === "failed" && (
-        <p class="refusal" role="alert">
-          {say.unloaded}
-        </p>
-      )}
+      {loaded === "failed" && <Alert>{say.unloaded}</Alert>}
       <Cell kind="open-assignment" title={hasAny ? say.open.another : say.open.title}>
         <div class="tool-body">
           <FileDrop hint={say.open.hint} onDrop={({ files }) => take([...files])}>

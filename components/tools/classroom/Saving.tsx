@@ -1,4 +1,5 @@
 import { Button } from "@components/views/controls/Button.tsx";
+import { Tick } from "@components/views/controls/Tick.tsx";
 import { Alert } from "@components/views/text/Alert.tsx";
 import { MOST_BYTES } from "@src/teaching/classroom/limits.ts";
 import { fill } from "@src/words/fill.ts";
@@ -49,15 +50,13 @@ export function Saving({ held, secure, grade }: SavingProps & Pick<Changes, "gra
           />
         </label>
         <SaveButton held={held} secure={secure} />
-        <label class="choice">
-          <input
-            type="checkbox"
-            data-action="keep-class"
-            checked={Boolean(keeping)}
-            onChange={({ currentTarget }) => secure({ keeping: currentTarget.checked })}
-          />
+        <Tick
+          data-action="keep-class"
+          on={Boolean(keeping)}
+          onChange={(on) => secure({ keeping: on })}
+        >
           {say.keep}
-        </label>
+        </Tick>
       </div>
       <p class="small" data-safety={state}>
         {say.states[state]}

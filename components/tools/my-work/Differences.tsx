@@ -1,4 +1,5 @@
 import { Ask } from "@components/views/controls/Ask.tsx";
+import { Tick } from "@components/views/controls/Tick.tsx";
 import { pupils, workOf } from "@src/reader/saved/device.ts";
 import { learner } from "@src/reader/saved/journal.ts";
 import { compare, type Difference, isCredible, likelyNewer } from "@src/reader/saved/merge.ts";
@@ -58,15 +59,15 @@ export function Differences({ file, chapters, words, onLoad, onClose }: Props): 
       {stranger && (
         <div class="choices" role="radiogroup" aria-label={fill(say.whose, names)}>
           {joins.map((join) => (
-            <label key={String(join)} class="choice" data-join={String(join)}>
-              <input
-                type="radio"
-                name="whose"
-                checked={joining === join}
-                onChange={() => setJoining(join)}
-              />
+            <Tick
+              key={String(join)}
+              name="whose"
+              value={String(join)}
+              on={joining === join}
+              onChange={() => setJoining(join)}
+            >
               {fill(join ? say.join : say.apart, names)}
-            </label>
+            </Tick>
           ))}
         </div>
       )}
@@ -84,20 +85,15 @@ export function Differences({ file, chapters, words, onLoad, onClose }: Props): 
           <legend>{entryLabel(each.name, file, chapters, words)}</legend>
           {SIDES.map((side, s) => (
             <div key={side} class="copy" data-side={side}>
-              <label class="choice">
-                <input
-                  type="radio"
-                  name={`copy-${i}`}
-                  checked={fromFile(each) === (side === "file")}
-                  onChange={() => setPicked(new Map(picked).set(keyOf(each), side === "file"))}
-                />
-                <span>
-                  <b>{say[side]}</b> <span class="small">{when.format(each[side].at)}</span>{" "}
-                  {isDated(each) && each[side].at > each[SIDES[1 - s]].at && (
-                    <mark>{say.newer}</mark>
-                  )}
-                </span>
-              </label>
+              <Tick
+                name={`copy-${i}`}
+                value={side}
+                on={fromFile(each) === (side === "file")}
+                onChange={() => setPicked(new Map(picked).set(keyOf(each), side === "file"))}
+              >
+                <b>{say[side]}</b> <span class="small">{when.format(each[side].at)}</span>{" "}
+                {isDated(each) && each[side].at > each[SIDES[1 - s]].at && <mark>{say.newer}</mark>}
+              </Tick>
               <Lines
                 of={entryText(each[side].value, words)}
                 beside={entryText(each[SIDES[1 - s]].value, words)}

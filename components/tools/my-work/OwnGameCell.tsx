@@ -2,6 +2,7 @@ import { PythonStart } from "@components/cells/editor/PythonStart.tsx";
 import { useCodeLanguage } from "@components/cells/editor/useCodeLanguage.ts";
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
+import { Alert } from "@components/views/text/Alert.tsx";
 import { Text } from "@components/views/text/Text.tsx";
 import { download } from "@src/reader/saved/download.ts";
 import { fill } from "@src/words/fill.ts";
@@ -31,11 +32,7 @@ export function OwnGameCell({ words }: { words: Words<"terminal" | "lineUp" | "r
       </>
     );
   }
-  const failed = (
-    <p class="refusal" role="alert">
-      {say.failed}
-    </p>
-  );
+  const failed = <Alert>{say.failed}</Alert>;
 
   return (
     <Cell kind="own-game" title={say.title}>

@@ -2,6 +2,7 @@ import { useWork } from "@components/cells/editor/useWork.ts";
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Ask } from "@components/views/controls/Ask.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
+import { Select } from "@components/views/controls/Select.tsx";
 import { openPupil, pupils, removePupil, workOf } from "@src/reader/saved/device.ts";
 import { randomId, save } from "@src/reader/saved/store.ts";
 import { isBlank, NICKNAME_LENGTH } from "@src/reader/saved/work.ts";
@@ -66,20 +67,13 @@ export function PupilsCell({ words }: { words: Words<"work"> }): VNode {
               onInput={(event) => save("nickname", event.currentTarget.value)}
             />
           </label>
-          <label class="labelled">
-            <span>{say.open}</span>
-            <select
-              name="pupil"
-              value={work.pupil}
-              onChange={(event) => open(event.currentTarget.value)}
-            >
-              {everyone.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Select
+            name="pupil"
+            label={say.open}
+            options={everyone.map(({ id, name }) => [id, name])}
+            value={work.pupil}
+            onChange={open}
+          />
           <div class="row">
             <Button icon="plus" data-action="add" onClick={add}>
               {say.add}

@@ -1,5 +1,7 @@
 import { Button } from "@components/views/controls/Button.tsx";
+import { LinkField } from "@components/views/controls/LinkField.tsx";
 import { LabelledSwitch } from "@components/views/controls/Switch.tsx";
+import { Tick } from "@components/views/controls/Tick.tsx";
 import { freshSeed } from "@src/engine/chance.ts";
 import {
   KIND_NAMES,
@@ -11,7 +13,6 @@ import { address } from "@src/site/address.ts";
 import { practiceQuery } from "@src/site/practice-link.ts";
 import type { VNode } from "preact";
 import { ChapterLink, type Kind, type PageWords } from "./kind.tsx";
-import "@components/views/controls/ask.css";
 
 interface Props {
   set: PracticeSet;
@@ -43,15 +44,14 @@ export function Choices({ set, kinds, live, words, onChange }: Props): VNode {
       <ul class="practice-kinds">
         {kinds.map(({ name, title, chapter }) => (
           <li key={name}>
-            <label class="choice">
-              <input
-                type="checkbox"
-                value={name}
-                checked={set.kinds.includes(name)}
-                onChange={() => toggle(name)}
-              />
+            <Tick
+              type="checkbox"
+              value={name}
+              on={set.kinds.includes(name)}
+              onChange={() => toggle(name)}
+            >
               {title}
-            </label>
+            </Tick>
             <ChapterLink chapter={chapter} />
           </li>
         ))}
@@ -71,14 +71,7 @@ export function Choices({ set, kinds, live, words, onChange }: Props): VNode {
         <Button data-action="deal" onClick={() => onChange({ ...set, seed: freshSeed() })}>
           {say.fresh}
         </Button>
-        <label class="labelled">
-          <span>{say.link}</span>
-          <input
-            readOnly
-            value={link.replaceAll("%2C", ",")}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        </label>
+        <LinkField label={say.link} link={link.replaceAll("%2C", ",")} />
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
+import { Select } from "@components/views/controls/Select.tsx";
 import { Switch } from "@components/views/controls/Switch.tsx";
 import { useAddress } from "@components/views/hooks/useAddress.ts";
 import { useLazy } from "@components/views/hooks/useLazy.ts";
@@ -7,7 +8,7 @@ import { Alert } from "@components/views/text/Alert.tsx";
 import { freshSeed, LARGEST_SEED } from "@src/engine/chance.ts";
 import { type Order, readOrder, readSeed, USUAL } from "@src/site/sheet-link.ts";
 import type { Task } from "@src/teaching/worksheet/deal.ts";
-import { GROUPS, type Group, SHEET_NAMES, type SheetName } from "@src/teaching/worksheet/names.ts";
+import { GROUPS, type Group, SHEET_NAMES } from "@src/teaching/worksheet/names.ts";
 import type { SheetWords } from "@src/teaching/worksheet/task.ts";
 import { fill, number } from "@src/words/fill.ts";
 import type { VNode } from "preact";
@@ -54,19 +55,12 @@ export function WorksheetCell({ first, words }: Props): VNode {
     <>
       <Cell kind="worksheet" title={say.choose} waking={!link || !(dealt || dealer)}>
         <div class="sheet-order row">
-          <label class="labelled">
-            <span>{say.sheet}</span>
-            <select
-              value={sheet}
-              onChange={({ currentTarget }) => choose({ sheet: currentTarget.value as SheetName })}
-            >
-              {SHEET_NAMES.map((name) => (
-                <option key={name} value={name}>
-                  {say.titles[name]}
-                </option>
-              ))}
-            </select>
-          </label>
+          <Select
+            label={say.sheet}
+            options={SHEET_NAMES.map((name) => [name, say.titles[name]])}
+            value={sheet}
+            onChange={(name) => choose({ sheet: name })}
+          />
           <label class="labelled">
             <span>{say.seed}</span>
             <input

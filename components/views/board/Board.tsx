@@ -1,6 +1,5 @@
-import { formatBoard } from "@src/games/tic-tac-toe/notation.ts";
+import { markOf } from "@src/games/match.ts";
 import type { Picture } from "@src/games/tic-tac-toe/picture.ts";
-import { columnAndRow, FIELDS } from "@src/games/tic-tac-toe/position.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
 import { arrowKeys } from "./arrows.ts";
@@ -16,13 +15,13 @@ interface Props extends Picture {
   bare?: boolean;
 }
 
-/** A board of any size: the CSS variable `--board` sets its width. */
+/** Three fields by three, at any size: the CSS variable `--board` sets its width. */
 export function Board({ words, onField, bare, ...picture }: Props): VNode {
   const { board, imagined = {}, lines = [], outlines = [], here = [], notes = {} } = picture;
   const { threads = [], heat = {} } = picture;
 
-  const fields = FIELDS.map((field) => {
-    const player = board[field] || imagined[field];
+  const fields = board.map((real, field) => {
+    const player = real || imagined[field];
     const shared = {
       class: `field ${here.includes(field) ? "here" : ""} ${player ? "marked" : ""} ${heat[field] ? `heated end-${heat[field].side}` : ""}`,
       style: heat[field] && { "--heat": heat[field].strength },
@@ -30,9 +29,7 @@ export function Board({ words, onField, bare, ...picture }: Props): VNode {
       children: (
         <>
           {!bare && <span class="field-number">{field}</span>}
-          {player > 0 && (
-            <Mark key={`${player}${board[field]}`} player={player} imagined={!board[field]} />
-          )}
+          {player > 0 && <Mark key={`${player}${real}`} player={player} imagined={!real} />}
           {notes[field] && <span class="field-note"> {notes[field]}</span>}
         </>
       ),
@@ -56,7 +53,11 @@ export function Board({ words, onField, bare, ...picture }: Props): VNode {
     ? { role: "group" as const, "aria-label": words.board.board }
     : { role: "img" as const, "aria-label": describeBoard(picture, words) };
   return (
-    <div {...label} class="board" data-board={formatBoard(board)}>
+    <div
+      {...label}
+      class="board"
+      data-board={board.map((player) => (player ? markOf(player) : "-")).join("")}
+    >
       <svg class="board-paper" viewBox="0 0 300 300" aria-hidden="true">
         {lines.map((line) => (
           <path key={`${line}`} class="board-line" d={through(line)} pathLength={1} />
@@ -74,7 +75,8 @@ export function Board({ words, onField, bare, ...picture }: Props): VNode {
   );
 }
 
-const centre = (field: number): number[] => columnAndRow(field).map((count) => count * 100 + 50);
+const centre = (field: number): number[] =>
+  [field % 3, Math.floor(field / 3)].map((count) => count * 100 + 50);
 
 /** From the first field to the last, and on past both by this share of the way. */
 function through(line: number[], beyond = 0): string {

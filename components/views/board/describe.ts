@@ -1,6 +1,5 @@
 import { markOf } from "@src/games/match.ts";
 import type { Picture } from "@src/games/tic-tac-toe/picture.ts";
-import { FIELDS } from "@src/games/tic-tac-toe/position.ts";
 import { fill } from "@src/words/fill.ts";
 import type { Words } from "@src/words/words.ts";
 
@@ -20,7 +19,7 @@ export function describeField(picture: Picture, field: number, words: Words<"boa
 
 /** A whole board, row by row, for a screen reader. */
 export function describeBoard(picture: Picture, words: Words<"board">): string {
-  const contents = FIELDS.map((field) => {
+  const contents = picture.board.map((_, field) => {
     const [content, note] = [contentOf(picture, field, words), picture.notes?.[field]];
     return note ? `${content} (${note})` : content;
   });

@@ -2,7 +2,7 @@ import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Board } from "@components/views/board/Board.tsx";
 import { OddsBar } from "@components/views/chart/OddsBar.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
-import { Text } from "@components/views/text/Text.tsx";
+import { Select } from "@components/views/controls/Select.tsx";
 import { pair } from "@src/analysis/pairing.ts";
 import { seeded } from "@src/engine/chance.ts";
 import { movesIn, playGame } from "@src/games/player.ts";
@@ -68,24 +68,14 @@ export function Duel({ table, names, sides, words, onSides }: Props): VNode {
         </div>
         <div class="beside">
           {sides.map((row, side) => (
-            <label key={side} class="labelled">
-              <span>
-                <Text>{say.sides[side]}</Text>
-              </span>
-              <select
-                data-spoiler
-                value={row}
-                onChange={({ currentTarget: { value } }) =>
-                  onSides(sides.map((old, i) => (i === side ? Number(value) : old)))
-                }
-              >
-                {names.map((name, i) => (
-                  <option key={i} value={i}>
-                    {table[i].rank}. {name}
-                  </option>
-                ))}
-              </select>
-            </label>
+            <Select
+              key={side}
+              data-spoiler
+              label={say.sides[side]}
+              options={names.map((name, i) => [i, `${table[i].rank}. ${name}`])}
+              value={row}
+              onChange={(chosen) => onSides(sides.map((old, i) => (i === side ? chosen : old)))}
+            />
           ))}
           <div class="row">
             <Button icon="swap" data-action="swap" onClick={() => onSides([sides[1], sides[0]])}>

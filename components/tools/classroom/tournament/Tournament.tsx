@@ -1,5 +1,6 @@
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
+import { Tick } from "@components/views/controls/Tick.tsx";
 import { Alert } from "@components/views/text/Alert.tsx";
 import type { Examining } from "@src/teaching/classroom/examining.ts";
 import type { Entry } from "@src/teaching/classroom/texts.ts";
@@ -77,15 +78,9 @@ function Round({
         title={say.title}
         data-stage={state.stage}
         tools={
-          <label class="hide-names choice">
-            <input
-              type="checkbox"
-              data-action="hide-names"
-              checked={hidden}
-              onChange={({ currentTarget }) => onHide(currentTarget.checked)}
-            />
+          <Tick data-action="hide-names" on={hidden} onChange={onHide}>
             {say.hide}
-          </label>
+          </Tick>
         }
       >
         <div class="tool-body tool-line">
