@@ -1,9 +1,9 @@
 // The class overview in Chromium, from handing it a ZIP to the last verdict. Python's start is included.
-import { chromium } from "@playwright/test";
 import { zipSync } from "fflate";
 import { serve } from "../../lib/cli/serve.js";
-import { ensureChromium } from "../../src/build/chromium.mjs";
+import { exercise, open, solutionOf } from "../browser/verbs.mjs";
 import { builtRelease } from "./release.mjs";
+import { browser, close, newPage } from "./stage.mjs";
 
 const PUPILS = Number(process.env.PUPILS ?? 30);
 /** Those of Part I that both versions have, by chapter. */
@@ -18,15 +18,12 @@ const EXERCISES = {
 };
 
 const baseline = await serve(builtRelease("074ce5f"), 0, "127.0.0.1");
-const server = await serve("dist", 0, "127.0.0.1");
-const browser = await chromium.launch({ executablePath: await ensureChromium() });
 const devtools = await browser.newBrowserCDPSession();
 
-async function opened(path, site = server) {
-  const page = await browser.newPage({ serviceWorkers: "block" });
+async function opened(path, site) {
+  const page = await newPage({}, site);
   page.setDefaultTimeout(3_600_000);
-  await page.goto(`http://127.0.0.1:${site.address().port}/en/${path}`);
-  await page.waitForFunction(() => !document.querySelector("[data-cell]:not([data-ready])"));
+  await open(page, `/en/${path}`);
   return page;
 }
 
@@ -35,10 +32,7 @@ async function solutionsIn(code) {
   const solutions = [];
   for (const [slug, id] of Object.entries(EXERCISES)) {
     const page = await opened(`${slug}/?code=${code}`);
-    const task = page.locator(`[data-exercise="${id}"]`);
-    await task.locator('[data-action="solution"]').click();
-    const source = await task.locator("[data-solution] code").textContent();
-    solutions.push({ id, source });
+    solutions.push({ id, source: await solutionOf(exercise(page, id)) });
     await page.close();
   }
   return solutions;
@@ -77,7 +71,7 @@ async function processorTimes() {
   return new Map(processInfo.map(({ id, cpuTime }) => [id, cpuTime]));
 }
 
-async function secondsOn(site, buffer) {
+async function secondsFor(buffer, site) {
   const page = await opened("teachers/class/", site);
   const used = await processorTimes();
   const start = performance.now();
@@ -97,31 +91,27 @@ async function secondsOn(site, buffer) {
   return { clock, processor };
 }
 
-try {
-  console.log(
-    `Chromium ${browser.version()}. ${PUPILS} hand-ins, each with seven exercises of Part I. The goal is a ratio of 3.`,
-  );
-  const rows = [];
-  for (const code of ["typescript", "python"]) {
-    const solutions = await solutionsIn(code);
-    for (const [name, difference] of Object.entries(DIFFERENCES)) {
-      const buffer = classOf(PUPILS, code, solutions, difference);
-      const [before, now] = [await secondsOn(baseline, buffer), await secondsOn(server, buffer)];
-      for (const by of ["clock", "processor"]) {
-        rows.push({
-          code,
-          "texts differ in": name,
-          by,
-          "074ce5f s": before[by].toFixed(1),
-          "now s": now[by].toFixed(1),
-          ratio: (before[by] / now[by]).toFixed(1),
-        });
-      }
+console.log(
+  `Chromium ${browser.version()}. ${PUPILS} hand-ins, each with seven exercises of Part I. The goal is a ratio of 3.`,
+);
+const rows = [];
+for (const code of ["typescript", "python"]) {
+  const solutions = await solutionsIn(code);
+  for (const [name, difference] of Object.entries(DIFFERENCES)) {
+    const buffer = classOf(PUPILS, code, solutions, difference);
+    const [before, now] = [await secondsFor(buffer, baseline), await secondsFor(buffer)];
+    for (const by of ["clock", "processor"]) {
+      rows.push({
+        code,
+        "texts differ in": name,
+        by,
+        "074ce5f s": before[by].toFixed(1),
+        "now s": now[by].toFixed(1),
+        ratio: (before[by] / now[by]).toFixed(1),
+      });
     }
   }
-  console.table(rows);
-} finally {
-  await browser.close();
-  baseline.close();
-  server.close();
 }
+console.table(rows);
+await close();
+baseline.close();

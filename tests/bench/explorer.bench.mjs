@@ -1,25 +1,14 @@
 // The tree lab at depth 9 in Chromium, with the processor slowed four times.
-import { chromium } from "@playwright/test";
-import { serve } from "../../lib/cli/serve.js";
-import { ensureChromium } from "../../src/build/chromium.mjs";
+import { browser, close, newPage, slowDown } from "./stage.mjs";
 
 const ROUNDS = 3;
 const GOAL = 100;
 
-const server = await serve("dist", 0, "127.0.0.1");
-const browser = await chromium.launch({ executablePath: await ensureChromium() });
-
 async function slowLab(query) {
-  const page = await browser.newPage({
-    viewport: { width: 1024, height: 768 },
-    // The offline copy is made once. It would otherwise be made beside every measurement.
-    serviceWorkers: "block",
-  });
-  page.setDefaultTimeout(120_000);
-  await page.goto(`http://127.0.0.1:${server.address().port}/en/lab/tree/${query}`);
+  const page = await newPage({ viewport: { width: 1024, height: 768 } });
+  await page.goto(`/en/lab/tree/${query}`);
   await page.locator("[data-ready]").scrollIntoViewIfNeeded();
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await slowDown(page);
   return page;
 }
 
@@ -96,44 +85,40 @@ async function inRounds(measure) {
 const DEEP = "?step=4000000";
 const met = (ms) => (ms <= GOAL ? "met" : "missed");
 
-try {
-  console.log(`Chromium ${browser.version()}, the page's thread slowed four times; workers are not slowed.
+console.log(`Chromium ${browser.version()}, the page's thread slowed four times; workers are not slowed.
 Everything is done ${ROUNDS} times and the best counts, since other work can only add time.
 
 From a click to the end of the frame that shows its step (goal: ${GOAL} ms):`);
-  const steps = {};
-  for (const [name, ...run] of [
-    ["30 steps from the start", "", "step", 30],
-    ["30 steps from step 4,000,000", DEEP, "step", 30],
-    ["9 skips, over the root's branches", "", "skip", 9],
-  ]) {
-    const rounds = await inRounds(() => stepTimes(...run));
-    const times = rounds[0]
-      .map((_, i) => Math.round(Math.min(...rounds.map((round) => round[i]))))
-      .sort((a, b) => a - b);
-    steps[name] = {
-      "median ms": times[times.length >> 1],
-      "slowest ms": times.at(-1),
-      goal: met(times.at(-1)),
-    };
-  }
-  console.table(steps);
-
-  console.log(`The longest task on the page (goal: ${GOAL} ms):`);
-  const tasks = {};
-  for (const [name, measure] of [
-    ["building the tree", building],
-    ["dragging the tree", () => dragging(DEEP, "Branches")],
-    ["dragging the overview", () => dragging("", "Overview")],
-  ]) {
-    const rounds = await inRounds(measure);
-    const [ms, cpu] = ["ms", "cpu"].map((clock) =>
-      Math.round(Math.min(...rounds.map((round) => round[clock]))),
-    );
-    tasks[name] = { ms, "CPU ms": cpu, goal: met(ms) };
-  }
-  console.table(tasks);
-} finally {
-  await browser.close();
-  server.close();
+const steps = {};
+for (const [name, ...run] of [
+  ["30 steps from the start", "", "step", 30],
+  ["30 steps from step 4,000,000", DEEP, "step", 30],
+  ["9 skips, over the root's branches", "", "skip", 9],
+]) {
+  const rounds = await inRounds(() => stepTimes(...run));
+  const times = rounds[0]
+    .map((_, i) => Math.round(Math.min(...rounds.map((round) => round[i]))))
+    .sort((a, b) => a - b);
+  steps[name] = {
+    "median ms": times[times.length >> 1],
+    "slowest ms": times.at(-1),
+    goal: met(times.at(-1)),
+  };
 }
+console.table(steps);
+
+console.log(`The longest task on the page (goal: ${GOAL} ms):`);
+const tasks = {};
+for (const [name, measure] of [
+  ["building the tree", building],
+  ["dragging the tree", () => dragging(DEEP, "Branches")],
+  ["dragging the overview", () => dragging("", "Overview")],
+]) {
+  const rounds = await inRounds(measure);
+  const [ms, cpu] = ["ms", "cpu"].map((clock) =>
+    Math.round(Math.min(...rounds.map((round) => round[clock]))),
+  );
+  tasks[name] = { ms, "CPU ms": cpu, goal: met(ms) };
+}
+console.table(tasks);
+await close();

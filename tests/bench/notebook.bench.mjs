@@ -1,11 +1,6 @@
 // Typing in the first own cell of a page, in Chromium with its thread slowed four times.
-import { chromium } from "@playwright/test";
-import { serve } from "../../lib/cli/serve.js";
-import { ensureChromium } from "../../src/build/chromium.mjs";
-
-const server = await serve("dist", 0, "127.0.0.1");
-const browser = await chromium.launch({ executablePath: await ensureChromium() });
-const address = `http://127.0.0.1:${server.address().port}/en/notebook/`;
+import { action } from "../browser/verbs.mjs";
+import { close, newPage, slowDown } from "./stage.mjs";
 
 function store(count) {
   const put = (name, value) =>
@@ -21,11 +16,10 @@ function store(count) {
 }
 
 async function measured(cells) {
-  const page = await browser.newPage({ serviceWorkers: "block" });
+  const page = await newPage();
   await page.addInitScript(store, cells);
-  await page.goto(address);
-  await page
-    .locator('[data-action="run"]')
+  await page.goto("/en/notebook/");
+  await action(page, "run")
     .nth(cells - 1)
     .click();
   await page
@@ -34,9 +28,7 @@ async function measured(cells) {
     .waitFor();
   await page.getByRole("textbox").first().focus();
   await page.locator(".cm-content").waitFor();
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
-    rate: 4,
-  });
+  await slowDown(page);
   const times = await page.evaluate(async () => {
     const painted = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
     const times = [];
@@ -58,12 +50,8 @@ async function measured(cells) {
   };
 }
 
-try {
-  const rows = [await measured(1), await measured(100)];
-  console.table(
-    rows.map((row) => ({ ...row, ratio: (row["median ms"] / rows[0]["median ms"]).toFixed(1) })),
-  );
-} finally {
-  await browser.close();
-  server.close();
-}
+const rows = [await measured(1), await measured(100)];
+console.table(
+  rows.map((row) => ({ ...row, ratio: (row["median ms"] / rows[0]["median ms"]).toFixed(1) })),
+);
+await close();

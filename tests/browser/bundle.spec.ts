@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
-import { plainHost } from "./host.ts";
+import { plainHost } from "./host.mjs";
 import { action, cell, open, PAGES, sampled } from "./site.ts";
 import { findings, searchFor, tour } from "./tour.ts";
 import { unpackBundle } from "./unpack.mjs";

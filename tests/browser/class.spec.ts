@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import { fileOf } from "../teaching/classroom/hand-in.ts";
-import { GEWONNEN } from "./programs.ts";
+import { GEWONNEN } from "./programs.mjs";
 import { action, cell, expect, expectAccessible, open, PHONE, stored, test } from "./site.ts";
 
 const { typescript, python } = GEWONNEN;

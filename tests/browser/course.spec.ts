@@ -8,6 +8,7 @@ import {
   expect,
   open,
   sampled,
+  solutionOf,
   test,
   toEditor,
   write,
@@ -45,9 +46,7 @@ for (const { lang, code, comment, command } of sampled(READERS, 2)) {
         const skipped = !process.env.EVERY_CASE && (CHAPTERS.indexOf(slug) + i) % 4 > 0;
         if (skipped && (await task.getAttribute("data-folded")) !== null) continue;
         await toEditor(task);
-        await action(task, "solution").click();
-        const solution = await task.locator("[data-solution] code").textContent();
-        await check(task, `${comment}\n${solution}`, "pass");
+        await check(task, `${comment}\n${await solutionOf(task)}`, "pass");
       }
       if (slug === "your-player") {
         const workshop = cell(page, "workshop");

@@ -1,5 +1,5 @@
 import { createServer } from "node:http";
-import { GEWONNEN } from "./programs.ts";
+import { GEWONNEN } from "./programs.mjs";
 import {
   action,
   cell,

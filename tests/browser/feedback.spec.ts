@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { unzipSync, zipSync } from "fflate";
 import { fileOf } from "../teaching/classroom/hand-in.ts";
-import { GEWONNEN } from "./programs.ts";
+import { GEWONNEN } from "./programs.mjs";
 import {
   action,
   cell,

@@ -1,4 +1,4 @@
-import { GEWONNEN } from "./programs.ts";
+import { GEWONNEN } from "./programs.mjs";
 import {
   action,
   cell,

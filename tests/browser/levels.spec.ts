@@ -1,4 +1,4 @@
-import { GEWONNEN } from "./programs.ts";
+import { GEWONNEN } from "./programs.mjs";
 import { action, check, exercise, expect, expectAccessible, open, PHONE, test } from "./site.ts";
 
 test("a folded task opens by key and link, and its puzzle counts as passed", async ({ page }) => {

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { addServiceWorker } from "../../src/build/offline.mjs";
 import { serve } from "../../src/cli/serve.ts";
-import { plainHost } from "./host.ts";
+import { plainHost } from "./host.mjs";
 import { action, cell, exercise, open, write } from "./site.ts";
 import { findings, searchFor, tour } from "./tour.ts";
 import { unpackBundle } from "./unpack.mjs";

@@ -6,7 +6,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { strFromU8, unzipSync } from "fflate";
 import { readSuspended } from "../../src/reader/scorm/suspended.ts";
 import { limit } from "../reader/scorm/limit.ts";
-import { plainHost } from "./host.ts";
+import { plainHost } from "./host.mjs";
 import { action, cell, check, exercise, expect, test as onSite, open, write } from "./site.ts";
 import { unpackBundle } from "./unpack.mjs";
 

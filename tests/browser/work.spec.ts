@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { GEWONNEN } from "./programs.ts";
+import { GEWONNEN } from "./programs.mjs";
 import {
   action,
   cell,

@@ -1,4 +1,5 @@
-// Playwright drives neither Debian's Firefox nor WebKitGTK. Each driver here offers the same five verbs.
+// Playwright drives neither Debian's Firefox nor WebKitGTK. A driver's `visit` gives a window with
+// empty storage, and the same six verbs in every browser.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
@@ -6,8 +7,16 @@ import { createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { setTimeout as wait } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
+import { ensureChromium } from "../../src/build/chromium.mjs";
 
 const SIZE = { width: 1280, height: 800 };
+const WEBDRIVER_KEYS = {
+  Enter: "\uE007",
+  Shift: "\uE008",
+  Control: "\uE009",
+  Escape: "\uE00C",
+  ArrowUp: "\uE013",
+};
 
 function program(names, install) {
   const folders = process.env.PATH.split(delimiter);
@@ -19,23 +28,39 @@ function program(names, install) {
   return found;
 }
 
-export async function firefox() {
-  const executablePath = program(["firefox-esr", "firefox"], "firefox-esr");
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath,
-    defaultViewport: SIZE,
-  });
-  const page = await browser.newPage();
+async function puppet(options) {
+  const browser = await puppeteer.launch({ ...options, defaultViewport: SIZE });
   return {
     version: await browser.version(),
-    goto: (url) => page.goto(url),
-    run: (inPage, ...given) => page.evaluate(inPage, ...given),
-    click: (selector) => page.click(selector),
-    picture: (path) => page.screenshot({ path }),
+    async visit() {
+      const context = await browser.createBrowserContext();
+      const page = await context.newPage();
+      return {
+        goto: (url) => page.goto(url, { timeout: 0 }),
+        run: (inPage, ...given) => page.evaluate(inPage, ...given),
+        click: (selector) => page.click(selector),
+        async press(keys) {
+          for (const key of keys) await page.keyboard.down(key);
+          for (const key of keys.toReversed()) await page.keyboard.up(key);
+        },
+        picture: (path) => page.screenshot({ path }),
+        leave: () => context.close(),
+      };
+    },
     close: () => browser.close(),
   };
 }
+
+export const chromium = async () =>
+  puppet({ executablePath: await ensureChromium(), headless: "shell", args: ["--no-sandbox"] });
+
+export const firefox = async () =>
+  puppet({
+    browser: "firefox",
+    executablePath: program(["firefox-esr", "firefox"], "firefox-esr"),
+    // Puppeteer would let all files share one storage, which a reader's Firefox does not.
+    extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true },
+  });
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -53,7 +78,6 @@ export async function webkit() {
     detached: true,
     stdio: "ignore",
   });
-  const end = () => process.kill(-driver.pid);
   const ask = async (path, body, method = body ? "POST" : "GET") => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
@@ -63,25 +87,34 @@ export async function webkit() {
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
   };
-  try {
-    for (let i = 0; i < 100 && !(await ask("/status").catch(() => false)); i++) await wait(200);
-    const { sessionId, capabilities } = await ask("/session", { capabilities: {} });
-    const tell = (path, body, method) => ask(`/session/${sessionId}${path}`, body, method);
-    await tell("/window/rect", { ...SIZE, height: SIZE.height + 40 });
-    return {
-      version: `WebKitGTK ${capabilities.browserVersion}`,
-      goto: (url) => tell("/url", { url }),
-      run: (inPage, ...args) =>
-        tell("/execute/sync", { script: `return (${inPage})(...arguments)`, args }),
-      async click(value) {
-        const [element] = Object.values(await tell("/element", { using: "css selector", value }));
-        await tell(`/element/${element}/click`, {});
-      },
-      picture: async (path) => writeFileSync(path, await tell("/screenshot"), "base64"),
-      close: () => tell("", undefined, "DELETE").finally(end),
-    };
-  } catch (error) {
-    end();
-    throw error;
-  }
+  for (let i = 0; i < 100 && !(await ask("/status").catch(() => false)); i++) await wait(200);
+  return {
+    version: "WebKitGTK",
+    async visit() {
+      const { sessionId, capabilities } = await ask("/session", { capabilities: {} });
+      this.version = `WebKitGTK ${capabilities.browserVersion}`;
+      const tell = (path, body, method) => ask(`/session/${sessionId}${path}`, body, method);
+      await tell("/window/rect", { ...SIZE, height: SIZE.height + 40 });
+      return {
+        goto: (url) => tell("/url", { url }),
+        run: (inPage, ...args) =>
+          tell("/execute/sync", { script: `return (${inPage})(...arguments)`, args }),
+        async click(value) {
+          const [element] = Object.values(await tell("/element", { using: "css selector", value }));
+          await tell(`/element/${element}/click`, {});
+        },
+        press(keys) {
+          const stroke = (type) => (key) => ({ type, value: WEBDRIVER_KEYS[key] ?? key });
+          const actions = [
+            ...keys.map(stroke("keyDown")),
+            ...keys.toReversed().map(stroke("keyUp")),
+          ];
+          return tell("/actions", { actions: [{ type: "key", id: "keys", actions }] });
+        },
+        picture: async (path) => writeFileSync(path, await tell("/screenshot"), "base64"),
+        leave: () => tell("", undefined, "DELETE"),
+      };
+    },
+    close: () => process.kill(-driver.pid),
+  };
 }

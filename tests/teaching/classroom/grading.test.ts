@@ -16,7 +16,7 @@ import { addressesOf, feedbackFor } from "../../../src/teaching/classroom/return
 import { rollOf } from "../../../src/teaching/classroom/roll.ts";
 import { sheetOf } from "../../../src/teaching/classroom/sheet.ts";
 import { wordsIn } from "../../../src/words/languages.ts";
-import { GEWONNEN } from "../../browser/programs.ts";
+import { GEWONNEN } from "../../browser/programs.mjs";
 import { workOf } from "./hand-in.ts";
 
 const words = wordsIn("de", "classroom", "grading", "check");
