@@ -19,7 +19,7 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
     setupFiles: ["tests/file-reader.ts"],
-    testTimeout: 120_000,
+    testTimeout: process.env.EVERY_CASE ? 900_000 : 120_000,
     // Files share their modules, so that each worker starts Pyodide once.
     isolate: false,
     maxWorkers: 2,

@@ -8,7 +8,7 @@ export default defineConfig({
   forbidOnly: true,
   // Many tests wait for the computer's pause, so three fill two cores.
   workers: 3,
-  maxFailures: 10,
+  maxFailures: process.env.EVERY_CASE ? 0 : 10,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   use: {

@@ -4,6 +4,7 @@ import { test as base } from "@playwright/test";
 import { serve } from "../../src/cli/serve.ts";
 import { expect } from "./verbs.mjs";
 
+export { sampled } from "../sampled.ts";
 export * from "./verbs.mjs";
 export const LANGUAGES = readdirSync("content/ui");
 export const CHAPTERS = readdirSync("content/lessons").map((folder) => folder.replace(/^\d+-/, ""));
@@ -15,10 +16,6 @@ export const PAGES = readdirSync("dist", { recursive: true })
 
 export const htmlOf = (path) => readFileSync(`dist${path.replace(/\/$/, "/index.html")}`, "utf8");
 export const WITH_CELLS = PAGES.filter((path) => htmlOf(path).includes(' data-cell="'));
-
-/** Every `nth` of a list, to keep `npm test` short. With EVERY_CASE set, all of it. */
-export const sampled = (list, nth) =>
-  list.filter((_, i) => process.env.EVERY_CASE || i % nth === 0);
 
 /** For the `i`th test of a kind, one of a list, so that they take turns. With EVERY_CASE set, all of it. */
 export const inTurn = (list, i) => (process.env.EVERY_CASE ? list : [list[i % list.length]]);

@@ -39,7 +39,7 @@ const BROKEN = {
   ],
 };
 
-describe.each(CODE_LANGUAGES)("in %s", { timeout: 60_000 }, (language) => {
+describe.each(CODE_LANGUAGES)("in %s", (language) => {
   const checked = async (source) =>
     (await ADAPTERS[language].syntax()).checkSyntax(source, runHere);
 

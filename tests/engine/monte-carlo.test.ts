@@ -18,20 +18,18 @@ import { runHere } from "../../src/sandbox/here.ts";
 import { inOrder, sonsOf } from "../../src/search/nodes.ts";
 import { endOf, parse, row } from "../reference/facts.ts";
 import { positions } from "../reference/positions.ts";
+import { sampled } from "../sampled.ts";
 
 const GAME = cached(ticTacToe);
 const LIVE = livePositions();
-const every = (nth) => LIVE.filter((_, i) => process.env.EVERY_CASE || i % nth === 0);
 const misplayed = (boards, rounds) =>
   boards.filter((board) => {
     const { newBoard } = monteCarloMove(GAME, board, rounds, turnOf(board), seeded(1));
     return endOf(newBoard) !== endOf(board);
   }).length;
 
-test("with one seed, ten times the rounds misplay far fewer positions, and 1,000 rounds none", {
-  timeout: 120_000,
-}, () => {
-  expect([misplayed(LIVE, 10), misplayed(LIVE, 100), misplayed(every(15), 1000)]).toEqual([
+test("with one seed, ten times the rounds misplay far fewer positions, and 1,000 rounds none", () => {
+  expect([misplayed(LIVE, 10), misplayed(LIVE, 100), misplayed(sampled(LIVE, 15), 1000)]).toEqual([
     454, 66, 0,
   ]);
 });

@@ -220,7 +220,7 @@ describe("tic-tac-toe's boxes", () => {
     },
   );
 
-  test("the sloppy teacher makes them unbeatable with most seeds", { timeout: 240_000 }, () => {
+  test("the sloppy teacher makes them unbeatable with most seeds", () => {
     // The curve takes most of the time, and changes nothing.
     const quick = { ...learner, measure: () => [0], view: undefined };
     const isProved = (standing) => verdictOn(standing) === "unbeatable";
@@ -237,29 +237,25 @@ describe("tic-tac-toe's boxes", () => {
   test.each([
     ["typescript", "function reward(w, s) { return w == 0 ? 1 : w == WHO ? 3 : -1 }"],
     ["python", "def reward(w, s): return 1 if w == 0 else 3 if w == WHO else -1"],
-  ])(
-    "a reader's rule in %s trains as the same rule of ours does",
-    { timeout: 60_000 },
-    async (language, text) => {
-      for (const [who, rule] of [
-        ["s", "michie"],
-        ["3 - s", "wrong-side"],
-      ]) {
-        const start = (rule) =>
-          begin(learner, { seed: 1, settings: { teacher: "random", rule } }).training;
-        const own = advanceOwn(learner, start("strict"));
-        const job = jobFor(
-          { id: "reward", language, source: text.replace("WHO", who) },
-          [],
-          learner.own.entry,
-        );
-        const { answers } = await runHere({ ...job, inputs: [own.next().value] });
-        expect(own.next(answers[0].value).value.training.state).toEqual(
-          advance(learner, start(rule)).training.state,
-        );
-      }
-    },
-  );
+  ])("a reader's rule in %s trains as the same rule of ours does", async (language, text) => {
+    for (const [who, rule] of [
+      ["s", "michie"],
+      ["3 - s", "wrong-side"],
+    ]) {
+      const start = (rule) =>
+        begin(learner, { seed: 1, settings: { teacher: "random", rule } }).training;
+      const own = advanceOwn(learner, start("strict"));
+      const job = jobFor(
+        { id: "reward", language, source: text.replace("WHO", who) },
+        [],
+        learner.own.entry,
+      );
+      const { answers } = await runHere({ ...job, inputs: [own.next().value] });
+      expect(own.next(answers[0].value).value.training.state).toEqual(
+        advance(learner, start(rule)).training.state,
+      );
+    }
+  });
 
   test("half a bead is refused, and so is a saved cabinet of another shape", () => {
     const { training } = begin(learner, { seed: 1, settings: learner.usual });

@@ -97,7 +97,7 @@ describe("the training", () => {
       expect(Math.max(...weights) / Math.min(...weights.slice(0, 9))).toBeLessThan(1.3);
       expect(examined.filter(({ loss }) => loss)).toHaveLength(2);
     }
-  }, 120_000);
+  });
 
   test("gives a player that takes the heaviest free field, and says so", () => {
     const { state } = FIRST.training;

@@ -10,6 +10,7 @@ import { advancingWith } from "../../src/reader/training/own.ts";
 import { questions } from "../../src/reader/training/questions.ts";
 import { runHere } from "../../src/sandbox/here.ts";
 import { LANGUAGES, wordsIn } from "../../src/words/languages.ts";
+import { sampled } from "../sampled.ts";
 
 const asSaved = (value) => JSON.parse(JSON.stringify(value));
 const ask = async (question, asked) => structuredClone(questions[question](structuredClone(asked)));
@@ -35,7 +36,7 @@ describe.each(Object.entries(LEARNERS))("%s", (id, learner) => {
 
   test("moves to free fields, and has a reason for each", () => {
     const player = playerOf(learner, second);
-    for (const spot of liveSpots().filter((_, i) => process.env.EVERY_CASE || i % 40 === 0)) {
+    for (const spot of sampled(liveSpots(), 40)) {
       const moves = player.moves(spot);
       expect(spot.free).toEqual(expect.arrayContaining(moves.map(({ field }) => field)));
       expect(moves.reduce((sum, { chance }) => sum + chance, 0)).toBeCloseTo(1);

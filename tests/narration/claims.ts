@@ -62,7 +62,3 @@ export const stepsAt = (run, tags) =>
   run.places.filter(({ tag }) => tags.includes(tag)).map(({ index }) => run.stepAt(index));
 
 export const same = (a, b) => `${a}` === `${b}`;
-
-/** Every `nth` of a list, to keep `npm test` short. With EVERY_CASE set, all of it. */
-export const sampled = (list, nth) =>
-  list.filter((_, i) => process.env.EVERY_CASE || i % nth === 0);

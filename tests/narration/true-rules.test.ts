@@ -16,7 +16,8 @@ import { tellRules } from "../../src/narration/rules.ts";
 import { LANGUAGES, wordsIn } from "../../src/words/languages.ts";
 import { chanceOf, endOf, free, holds, put, row, wins } from "../reference/facts.ts";
 import { live } from "../reference/positions.ts";
-import { checker, same, sampled, stepsAt } from "./claims.ts";
+import { sampled } from "../sampled.ts";
+import { checker, same, stepsAt } from "./claims.ts";
 
 const whole = (board, line, mark) => line.every((field) => board[field] === mark);
 const completes = (board, field, line, mark) =>

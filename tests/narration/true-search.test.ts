@@ -23,7 +23,8 @@ import { innermost } from "../../src/trace/step.ts";
 import { LANGUAGES, wordsIn } from "../../src/words/languages.ts";
 import { endOf, free, holds, once, put, row, sons, valueFor } from "../reference/facts.ts";
 import { live } from "../reference/positions.ts";
-import { checker, same, sampled, stepsAt } from "./claims.ts";
+import { sampled } from "../sampled.ts";
+import { checker, same, stepsAt } from "./claims.ts";
 
 /** Over all depths, the empty board's trees hold every position with every depth that is left. */
 const atlasOf = once(

@@ -161,5 +161,4 @@ test.each(Object.values(GAMES))(
       plies.map((ply) => [game.start, game.buildLeafs(...ply), game.testBoard(...ply) + 0]),
     );
   },
-  60_000,
 );

@@ -47,7 +47,7 @@ describe.each(CODE_LANGUAGES)("in %s", (language) => {
     }[language];
     const { cells } = await runHere(jobOf(language, codes.map(told)));
     expect(codes.filter((_, i) => cells[i].fault)).toEqual([codes.at(-1)]);
-  }, 60_000);
+  });
 
   test.each([...TASKS.map(({ id }) => id), PLAYER_ID])("%s offers only what it gives", (id) => {
     const attempt = { id, language, source: "" };

@@ -78,7 +78,7 @@ describe.each(["typescript", "python"])("a reader's game in %s", (language) => {
     table.forEach(({ text, turn, sons }, row) => {
       if (sons.length > 0) expect(makeMove(game, row, 21, turn).value).toBe(text % 4 ? 100 : -100);
     });
-  }, 60_000);
+  });
 
   test.each(FLAWED)("is refused as %s (%#)", async (kind, ...parts) => {
     const { flaw, table } = await run(written(language, ...parts));

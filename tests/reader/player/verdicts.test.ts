@@ -160,5 +160,4 @@ test.each(CODE_LANGUAGES.flatMap((code) => [...MEMORIES[code].keys()].map((kind)
     const numRuns = RUNS[language][memory] * (process.env.EVERY_CASE ? 20 : 1);
     await fc.assert(agrees, { seed: 14 + memory, numRuns, endOnFailure: true });
   },
-  900_000,
 );

@@ -116,7 +116,7 @@ describe.each(CODE_LANGUAGES)("in %s", (language) => {
     python: (calls) => `def ask(i): return [${calls.map((call) => `lambda: ${call}`)}][i]()`,
   };
 
-  test("the code shown returns the one answer that is accepted", { timeout: 120_000 }, async () => {
+  test("the code shown returns the one answer that is accepted", async () => {
     const all = await Promise.all(KIND_NAMES.map(tasksOf));
     const tasks = all.flat().filter(({ scene }) => scene.code);
     expect(tasks.length).toBeGreaterThanOrEqual(3 * MANY);

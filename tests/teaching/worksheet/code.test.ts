@@ -77,7 +77,7 @@ const WANTED = {
   countFathers: onTrees((tree) => JSON.stringify(tree).split("[").length - 1),
 };
 
-describe.each(CODE_LANGUAGES)("in %s", { timeout: 60_000 }, (language) => {
+describe.each(CODE_LANGUAGES)("in %s", (language) => {
   async function run(source, calls) {
     const { answers } = await runHere({
       language,
