@@ -36,7 +36,7 @@ export function Assignments({ brought, course, words }: Props): VNode | null {
     const isLink = typeof from === "string";
     const read = await (isLink ? readFragment(from) : readAssignmentFile(from)).catch(() => {});
     if (!read || "cause" in read)
-      return { cause: read?.cause ?? "unread", name: isLink ? undefined : from.name };
+      return { ...(read ?? { cause: "unread" }), name: isLink ? undefined : from.name };
     await opened();
     const { assignment } = read;
     const id = idOf(assignment);

@@ -8,16 +8,24 @@ import type { VNode } from "preact";
 export interface Refusing {
   cause: Cause | "unread";
   name?: string;
+  field?: string;
 }
 
 /** Why an assignment was not opened. The sentences address nobody, so they serve teachers too. */
-export function Refused({ cause, name, words }: Refusing & { words: Words<"assigned"> }): VNode {
+export function Refused({
+  cause,
+  name,
+  field,
+  words,
+}: Refusing & { words: Words<"assigned"> }): VNode {
   const { causes, linkCauses, unchanged } = words.assigned;
   const sentences: Record<string, string> = name === undefined ? linkCauses : causes;
   const values = { name, limit: number(MOST.all, words.lang), tasks: MOST.own };
   return (
     <p class="refusal" role="alert" data-cause={cause}>
-      {fill(sentences[cause] ?? linkCauses.damaged, values)} {unchanged}
+      {fill(sentences[cause] ?? linkCauses.damaged, values)}{" "}
+      {field && `${fill(words.assigned.field, { field })} `}
+      {unchanged}
     </p>
   );
 }

@@ -26,7 +26,7 @@ const LIMITS = { files: MOST_FILES, kept: MOST_KEPT, megabytes: MOST_BYTES / 102
 /** Takes a class's files, and shows what is in them. */
 export function ClassroomCell({ course, outlines, words }: Props): VNode {
   const say = words.classroom.files;
-  const { held, reading, refused, add, clear, ...changes } = useRoll(words);
+  const { held, reading, refused, field, add, clear, ...changes } = useRoll(words);
   const players = useMemo(() => held?.desk.playersIn(held.handIns) ?? [], [held?.handIns]);
 
   const choose = (files: File[]): void => add(picked(files));
@@ -77,9 +77,13 @@ export function ClassroomCell({ course, outlines, words }: Props): VNode {
           ))}
           {!held && !reading && <KeptClasses words={words} onOpen={reopen} />}
           {refused && (
-            <Alert
-              cause={refused}
-            >{`${fill(say.refused[refused], LIMITS)} ${say.unchanged}`}</Alert>
+            <Alert cause={refused}>
+              {[
+                fill(say.refused[refused], LIMITS),
+                field && fill(say.field, { field }),
+                say.unchanged,
+              ].join(" ")}
+            </Alert>
           )}
           {held && held.leftOut.length > 0 && (
             <div class="refusal" role="alert">

@@ -19,10 +19,10 @@ interface Props {
 export function OwnCopy({ wanted, words, onCopy }: Props): VNode {
   const say = words.grading.copy;
   const causes: Record<string, string> = { ...words.classroom.files.refused, ...say.causes };
-  const [refused, refuse] = useState<{ cause: string; title?: string }>();
+  const [refused, refuse] = useState<{ cause: string; title?: string; field?: string }>();
 
   function take(read: Read = { cause: "foreign" }): void {
-    if ("cause" in read) refuse({ cause: `assignment-${read.cause}` });
+    if ("cause" in read) refuse({ cause: `assignment-${read.cause}`, field: read.field });
     else if (isVersion(wanted, read.assignment)) onCopy(read.assignment);
     else refuse({ cause: "other", title: read.assignment.title });
   }
@@ -54,7 +54,10 @@ export function OwnCopy({ wanted, words, onCopy }: Props): VNode {
       </div>
       {refused && (
         <Alert cause={refused.cause}>
-          {fill(causes[refused.cause] ?? causes.foreign, refused)}
+          {[
+            fill(causes[refused.cause] ?? causes.foreign, refused),
+            refused.field && fill(words.classroom.files.field, refused),
+          ].join(" ")}
         </Alert>
       )}
     </div>

@@ -13,6 +13,7 @@ interface State {
   reading?: boolean;
   /** Why the last drop was not taken. */
   refused?: TooMuch["of"] | Extract<Intake, { refused: string }>["refused"] | "unloaded";
+  field?: string;
 }
 
 type Files = Dropped[] | Promise<Dropped[]>;
@@ -38,12 +39,13 @@ export function useRoll(
 
   async function take(files: Files, safety?: Safety): Promise<void> {
     setState(({ held }) => ({ held, reading: true }));
-    const refuse = (refused: State["refused"]): void => setState(({ held }) => ({ held, refused }));
+    const refuse = (refused: State["refused"], field?: string): void =>
+      setState(({ held }) => ({ held, refused, field }));
     try {
       const desk = await import("./desk.ts");
       const all = await desk.withDeskWords(words);
       const taken = await desk.takeIn(await files);
-      if ("refused" in taken) return refuse(taken.refused);
+      if ("refused" in taken) return refuse(taken.refused, taken.field);
       await desk.opened();
       // Only now, as the teacher may have gone on typing.
       const before = latest.current;

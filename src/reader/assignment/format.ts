@@ -22,7 +22,7 @@ const START = "#set=";
 const MOST_BYTES = 16 * MOST.all;
 
 export type Cause = Refusal<"assignment">;
-export type Read = { assignment: Assignment } | { cause: Cause };
+export type Read = { assignment: Assignment } | { cause: Cause; field?: string };
 
 const text = (most: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(most));
 const whole = (least: number, most: number): v.GenericSchema<number> =>
@@ -77,7 +77,15 @@ const Body = v.object({
   withhold: v.picklist(WITHHOLDINGS),
   own: v.pipe(v.array(Own), v.maxLength(MOST.own)),
 });
-const Versioned = v.object({ version: whole(1, Infinity) });
+const Newer = v.object({ version: whole(VERSION + 1, Infinity) });
+
+/** Reads what `jsonOf` gives. */
+export const AssignmentJson = v.pipe(
+  v.looseObject({ version: v.literal(VERSION) }),
+  v.transform((json): unknown => json),
+  Body,
+  v.check((assignment) => JSON.stringify(jsonOf(assignment)).length <= MOST.all),
+) as v.GenericSchema<unknown, Assignment>;
 
 /** As a link and saved work hold it. Ids are made from this, so the order of its parts is fixed. */
 export function jsonOf(assignment: Assignment): object {
@@ -93,12 +101,13 @@ export function jsonOf(assignment: Assignment): object {
 }
 
 export function assignmentFrom(json: unknown): Read {
-  if (!v.is(Versioned, json)) return { cause: "damaged" };
-  if (json.version > VERSION) return { cause: "newer" };
-  const read = v.safeParse(Body, json, { abortEarly: true });
-  if (!read.success) return { cause: read.issues[0].type === "max_length" ? "large" : "damaged" };
-  const assignment = read.output;
-  return JSON.stringify(jsonOf(assignment)).length > MOST.all ? { cause: "large" } : { assignment };
+  if (v.is(Newer, json)) return { cause: "newer" };
+  const read = v.safeParse(AssignmentJson, json, { abortEarly: true });
+  if (read.success) return { assignment: read.output };
+  const [issue] = read.issues;
+  const field = v.getDotPath(issue) ?? undefined;
+  const isLarge = issue.type === (field ? "max_length" : "check");
+  return { cause: isLarge ? "large" : "damaged", field };
 }
 
 /** From SHA-256, so that nobody can make other content fit an id. */

@@ -19,7 +19,10 @@ export interface Format<Name extends FormatName, Contents> {
   nesting?: number;
 }
 
-type Read<Name extends FormatName, Contents> = { contents: Contents } | { cause: Refusal<Name> };
+export type Read<Name extends FormatName, Contents> =
+  | { contents: Contents }
+  /** `field` is the first that is wrong, like `own.0.text`. */
+  | { cause: Refusal<Name>; field?: string };
 
 export const NESTING = 100;
 /** Stands for bytes that were no text. */
@@ -78,11 +81,12 @@ export function parseFormat<Name extends FormatName, Contents>(
   }
   const claimed = NAMES.find((each) => Object(json).format === `move-by-move-${each}`);
   if (claimed !== name) return other(claimed);
-  if (!v.is(Versioned, json)) return { cause: "damaged" };
+  if (!v.is(Versioned, json)) return { cause: "damaged", field: "version" };
   if (json.version > version) return { cause: "newer" };
   if (text.includes(UNDECODED)) return { cause: "encoding" };
   const body = v.safeParse(Body, json);
-  return body.success && deepest <= nesting ? { contents: body.output } : { cause: "damaged" };
+  if (!body.success) return { cause: "damaged", field: v.getDotPath(body.issues[0]) ?? undefined };
+  return deepest <= nesting ? { contents: body.output } : { cause: "damaged" };
 }
 
 /** JSON in plain ASCII, which no editor or mail program can spoil. */

@@ -1,7 +1,6 @@
 // The class file. It holds the hand-ins and no verdict: the code is checked again when it is opened.
 import * as v from "valibot";
-import type { Assignment } from "../../reader/assignment/assignment.ts";
-import { assignmentFrom, jsonOf } from "../../reader/assignment/format.ts";
+import { AssignmentJson, jsonOf } from "../../reader/assignment/format.ts";
 import { MOST_POINTS, Seen } from "../../reader/feedback/feedback.ts";
 import { WorkBody } from "../../reader/saved/file.ts";
 import {
@@ -9,7 +8,7 @@ import {
   headOf,
   inAscii,
   NESTING,
-  type Refusal,
+  type Read,
   readFormat,
 } from "../../reader/saved/format.ts";
 import { FILE_CAUSES } from "./causes.ts";
@@ -27,15 +26,11 @@ const Typed = v.object({
 
 /** `name` is the teacher's word on whose file it is. */
 const AROUND = { path: v.string(), name: v.optional(v.string()), notes: v.array(Typed) };
-const HandIn = v.union([
-  v.object({ ...AROUND, work: WorkBody }),
-  v.object({ ...AROUND, cause: v.picklist(FILE_CAUSES) }),
-]);
-
-const Copy = v.pipe(
-  v.unknown(),
-  v.transform((json) => Object(assignmentFrom(json)).assignment as Assignment),
-  v.check((copy) => copy !== undefined),
+// A union would not say which field is wrong.
+const HandIn = v.lazy((json) =>
+  "cause" in Object(json)
+    ? v.object({ ...AROUND, cause: v.picklist(FILE_CAUSES) })
+    : v.object({ ...AROUND, work: WorkBody }),
 );
 
 const Body = v.pipe(
@@ -47,7 +42,7 @@ const Body = v.pipe(
         points: v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_POINTS)),
       }),
     ),
-    assignments: v.array(Copy),
+    assignments: v.array(AssignmentJson),
     handIns: v.pipe(v.array(HandIn), v.maxLength(MOST_KEPT)),
   }),
   v.transform(({ title, worth, assignments: copies, handIns }): ClassRecord => {
@@ -74,9 +69,7 @@ const CLASS: Format<"class", ClassRecord> = {
 };
 
 /** Rejects if the browser cannot read the file. */
-export function readClassFile(
-  content: Blob | Uint8Array,
-): Promise<{ contents: ClassRecord } | { cause: Refusal<"class"> }> {
+export function readClassFile(content: Blob | Uint8Array): Promise<Read<"class", ClassRecord>> {
   return readFormat(content, CLASS);
 }
 

@@ -11,7 +11,7 @@ import { platformSeat } from "./seats.ts";
 const CAUSES = ["large", "cut", "newer", "encoding", "damaged"] as const;
 
 export type Intake =
-  | { refused: "nothing" | `${Own["format"]}-${(typeof CAUSES)[number]}` }
+  | { refused: "nothing" | `${Own["format"]}-${(typeof CAUSES)[number]}`; field?: string }
   | {
       /** Throws `TooMuch`. */
       addTo(record: ClassRecord): ClassRecord;
@@ -53,8 +53,10 @@ export async function takeIn(dropped: Dropped[]): Promise<Intake> {
     const read = await (format === "class" ? readClassFile(file) : readAssignmentFile(file));
     if ("contents" in read) classes.push(read.contents);
     else if ("assignment" in read) copies.push(read.assignment);
-    else
-      return { refused: `${format}-${CAUSES.find((cause) => cause === read.cause) ?? "damaged"}` };
+    else {
+      const cause = CAUSES.find((one) => one === read.cause) ?? "damaged";
+      return { refused: `${format}-${cause}`, field: read.field };
+    }
   }
   const paths = own.map(({ path }) => path);
   return {

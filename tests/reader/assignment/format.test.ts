@@ -93,11 +93,13 @@ test.each([
   ["work", readFileSync("tests/reader/saved/formats/1.file.txt", "utf8")],
   ["cut", file.slice(0, 300)],
   ["newer", file.replace('"version": 1', '"version": 2')],
-  ["damaged", file.replace("2031-01-15", "2031-02-30")],
-  ["large", writeAssignmentFile({ ...sample, own: Array(MOST.own + 1).fill(question) })],
+  ["damaged", file.replace("2031-01-15", "2031-02-30"), "due"],
+  ["damaged", file.replace('"anyOne"', '"any"'), "own.1.match"],
+  ["damaged", file.replace('"note"', '"notes"'), "note"],
+  ["large", writeAssignmentFile({ ...sample, own: Array(MOST.own + 1).fill(question) }), "own"],
   ["large", writeAssignmentFile({ ...sample, own: Array(5).fill(long) })],
-])("a file is refused as %s", async (cause, text) => {
-  expect(await read(text)).toEqual({ cause });
+])("a file is refused as %s", async (cause, text, field = undefined) => {
+  expect(await read(text)).toEqual({ cause, field });
 });
 
 test("a link that unpacks to megabytes is refused", async () => {

@@ -57,7 +57,7 @@ test.each([
   ],
   ["large", file + " ".repeat(FILE_BYTES)],
 ])("a file is refused as %s", async (cause, text) => {
-  expect(await read(text)).toEqual({ cause });
+  expect(await read(text)).toMatchObject({ cause });
 });
 
 test("feedback that is too large with the code keeps every comment", async () => {

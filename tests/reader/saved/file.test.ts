@@ -93,7 +93,7 @@ test.each([
   ["damaged", changed({ entries: { a: null } })],
   ["damaged", RELEASED.replace("[[1,2]]", "[".repeat(50_000) + "]".repeat(50_000))],
 ])("refusal %#: %s", async (cause, content) => {
-  expect(await read(content)).toEqual({ cause });
+  expect(await read(content)).toMatchObject({ cause });
 });
 
 test("a file with any byte changed is refused, or gives work that can be saved again", async () => {

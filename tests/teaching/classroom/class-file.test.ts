@@ -65,6 +65,14 @@ test.each([
   expect(await dropOn(record, { "9b.json": text })).toBe(cause);
 });
 
+test.each([
+  ["assignments.0.withhold", '"withhold":"solutions"', '"withhold":1'],
+  ["handIns.0.notes.0.points", '"points":"1,5"', '"points":null'],
+  ["worth.0.points", '"points":3', '"points":-3'],
+])("a slip in %s is named", async (field, right, wrong) => {
+  expect(await read(file.replace(right, wrong))).toEqual({ cause: "damaged", field });
+});
+
 test("a late hand-in joins a reopened class, and the class twice is the class once", async () => {
   const opened = await dropOn(NO_CLASS, { "9b.json": file });
   const late = await dropOn(opened, { "late.json": fileOf("d", { nickname: "Dora" }) });
