@@ -11,7 +11,8 @@ interface HtmlNode {
 export function numberSections(): (root: HtmlNode, file: { path: string }) => void {
   return (root, { path }) => {
     const headings = root.children?.filter(({ tagName }) => tagName === "h2") ?? [];
-    const [, slug = ""] = path.match(/lessons[\\/]\d+-([\w-]+)/) ?? [];
+    const [, slug = ""] =
+      path.replaceAll("\\", "/").match(/.*\/(?:lessons\/\d+-|pages\/)(.+)\//) ?? [];
     const numbers = sectionNumbers(slug, headings.length);
     headings.forEach((heading, i) => {
       heading.properties = { ...heading.properties, id: `part-${numbers[i]}` };
