@@ -132,6 +132,7 @@ test("a dropped folder and a chosen one add up, and too many files change nothin
   await action(page, "clear").click();
   await action(page, "confirm").click();
   await expect(cell(page, "class")).toHaveCount(0);
+  await expect(action(page, "pick-files")).toBeFocused();
 });
 
 test("code that has killed the tab is skipped the next time, by name", async ({

@@ -130,12 +130,22 @@ test("from setting an assignment to the pupil reading the comments", async ({
   await Promise.all([pupil.close(), home.close()]);
 });
 
-test("a device keeps a class only when asked, and forgets it when asked", async ({ page }) => {
+test("comments outlast a reload; names are kept only when asked, and forgotten when asked", async ({
+  page,
+}) => {
   await open(page, "/de/teachers/class/");
   await drop(page, "Anna.json", fileOf("anna", { "code/typescript/gewonnen": rows }));
   await box(page, "gewonnen").click();
   await action(page, "comment").fill(COMMENT);
   expect(await keptTexts(page)).toEqual([]);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(/anna/i);
+
+  page.once("dialog", (leaving) => leaving.accept());
+  await open(page, "/de/teachers/class/");
+  await expect(page.locator("[data-waiting]")).toBeVisible();
+  await drop(page, "Anna.json", fileOf("anna", { "code/typescript/gewonnen": rows }));
+  await box(page, "gewonnen").click();
+  await expect(action(page, "comment")).toHaveValue(COMMENT);
   await action(page, "keep-yes").click();
   await expect(page.locator('[data-safety="kept"]')).toBeAttached();
 

@@ -44,6 +44,14 @@ test("a released link to a section leads to it, or to a link to its new chapter"
   };
   for (const [slug, { sections }] of chapters)
     expect(sections.map((_, i) => titleAt(`/en/${slug}/`, `part-${i + 1}`))).toEqual(sections);
+  expect([1, 4, 5, 6].map((part) => titleAt("/en/teachers/", `part-${part}`))).toEqual([
+    "The evening before",
+    "Projecting",
+    "Collecting files",
+    "The tournament",
+  ]);
+  expect(titleAt("/en/teachers/lesson-8/", "part-6")).toBe("Shorter or longer");
+  expect(titleAt("/en/privacy/", "part-2")).toBe("What the server sees");
 });
 
 test("an own cell in any released gap still follows the same cell of the course", () => {

@@ -4,7 +4,7 @@ import { droppedIn, picked } from "@src/teaching/classroom/dropped.ts";
 import { MOST_BYTES, MOST_FILES, MOST_KEPT } from "@src/teaching/classroom/limits.ts";
 import { fill } from "@src/words/fill.ts";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { FileDrop, PickButton } from "../FileDrop.tsx";
 import { Tournament } from "./tournament/Tournament.tsx";
 import "./classroom.css";
@@ -26,8 +26,16 @@ const LIMITS = { files: MOST_FILES, kept: MOST_KEPT, megabytes: MOST_BYTES / 102
 /** Takes a class's files, and shows what is in them. */
 export function ClassroomCell({ course, outlines, words }: Props): VNode {
   const say = words.classroom.files;
-  const { held, reading, refused, field, add, clear, ...changes } = useRoll(words);
+  const { held, reading, refused, field, waiting, add, clear, ...changes } = useRoll(words);
   const players = useMemo(() => held?.desk.playersIn(held.handIns) ?? [], [held?.handIns]);
+  // The buttons that clear the list and open a kept class go once they have done it.
+  const body = useRef<HTMLDivElement>(null);
+  const had = useRef(held);
+  useLayoutEffect(() => {
+    if (held !== had.current && document.activeElement === document.body)
+      body.current?.querySelector("button")?.focus({ preventScroll: true });
+    had.current = held;
+  }, [!held]);
 
   const choose = (files: File[]): void => add(picked(files));
   // It comes as a class file, but is in none.
@@ -49,7 +57,7 @@ export function ClassroomCell({ course, outlines, words }: Props): VNode {
         data-hand-ins={reading ? undefined : (counts.count ?? 0)}
         tools={held && <held.desk.Discard held={held} secure={changes.secure} onClear={clear} />}
       >
-        <div class="tool-body hand-ins">
+        <div ref={body} class="tool-body hand-ins">
           <FileDrop hint={say.drop} onDrop={(transfer) => add(droppedIn(transfer))}>
             <PickButton
               look={held ? undefined : "primary"}
@@ -70,6 +78,7 @@ export function ClassroomCell({ course, outlines, words }: Props): VNode {
                 ? fill(counts.out ? say.readSome : say.read, counts)
                 : say.none}
           </p>
+          {waiting > 0 && <p data-waiting={waiting}>{fill(say.waiting, { count: waiting })}</p>}
           {held?.record.copies.map(({ title }, i) => (
             <p key={i} class="small" data-copy>
               {fill(say.copy, { title })}

@@ -64,7 +64,9 @@ export function Discard({ held, secure, onClear }: Props): VNode {
           onYes={href ? () => leave(href) : onClear}
           onClose={() => setAsked(undefined)}
         >
-          <p>{!atRisk ? say.safe : comments ? say.lossOfNotes : say.loss}</p>
+          <p>
+            {!atRisk ? say.safe : comments && !(href && held.jotted) ? say.lossOfNotes : say.loss}
+          </p>
           <div class="row">
             <SaveButton held={held} secure={secure} />
           </div>

@@ -17,6 +17,8 @@ interface Props extends TableProps {
   line: Line;
   /** Without one, the comment is on the work as a whole. */
   column?: Column;
+  /** What the table shows, and so what that comment is on. */
+  chosen: string;
   onGrade: Changes["grade"];
   children: ComponentChildren;
 }
@@ -28,6 +30,8 @@ export function GradeForm({
   line,
   column,
   columns,
+  whole,
+  chosen,
   grading,
   words,
   onGrade,
@@ -35,9 +39,9 @@ export function GradeForm({
 }: Props): VNode {
   const { form: say, doubts } = words.grading;
   const grade = column && gradeOf(grading, line, column);
-  const typed = typedIn(notesOn(grading, line.handIn, column));
+  const typed = typedIn(notesOn(grading, line.handIn, column ?? whole));
   const type = (changes: Partial<Typed>): void =>
-    onGrade((old) => noted(old, line, { ...typed, ...changes }, column));
+    onGrade((old) => noted(old, line, { ...typed, ...changes }, column ?? whole));
   const [worth, setWorth] = useState<string>();
   function typeWorth(text: string): void {
     const points = pointsIn(text);
@@ -95,7 +99,7 @@ export function GradeForm({
           </div>
         )}
         <label class="labelled">
-          <span>{grade ? say.comment : say.overall}</span>
+          <span>{grade ? say.comment : fill(say.overall, { chosen })}</span>
           <textarea
             data-action="comment"
             autocomplete="off"

@@ -9,7 +9,7 @@ import {
   passesIn,
 } from "@src/teaching/classroom/boxes.ts";
 import { type Column, labelOf } from "@src/teaching/classroom/columns.ts";
-import { type Grade, gradeOf, OVERALL } from "@src/teaching/classroom/grading.ts";
+import { type Grade, gradeOf } from "@src/teaching/classroom/grading.ts";
 import { standingText } from "@src/teaching/classroom/sheet.ts";
 import { fill } from "@src/words/fill.ts";
 import type { VNode } from "preact";
@@ -129,11 +129,7 @@ function PupilRow(props: Omit<TableProps, "lines"> & { line: Line; view: View })
     () => (
       <tr data-pupil={works[0]?.pupil ?? ""}>
         <th scope="row" class="marks-name">
-          <button
-            type="button"
-            title={files[0].path}
-            onClick={() => onOpen(handIn, first?.id ?? OVERALL)}
-          >
+          <button type="button" title={files[0].path} onClick={() => onOpen(handIn, first?.id)}>
             <bdi>{handIn.name}</bdi>{" "}
             {notes.length > 0 && <bdi class="small">{notes.join(" · ")}</bdi>}
           </button>
@@ -179,7 +175,7 @@ function PupilRow(props: Omit<TableProps, "lines"> & { line: Line; view: View })
             type="button"
             tabIndex={-1}
             aria-label={words.grading.pupil.overall}
-            onClick={() => onOpen(handIn, OVERALL)}
+            onClick={() => onOpen(handIn)}
           >
             <Icon name="step" />
           </button>

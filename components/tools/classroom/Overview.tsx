@@ -70,11 +70,12 @@ export function Overview({ held, course, outlines, correct, grade, vouch, secure
   const wanted = assigned.find(({ columns }) => columns.some(({ id }) => id === lacking?.id));
   const [view, setView] = useState<View>("results");
   // By a file, which outlasts a correction of the rows.
-  const [open, setOpen] = useState<{ file: Received; task: string }>();
+  const [open, setOpen] = useState<{ file: Received; task?: string }>();
   const line = lines.find(({ handIn }) => open && handIn.files.includes(open.file));
   const table: TableProps = {
     lines,
     columns: choice.columns,
+    whole: choice.whole,
     grading,
     words,
     onOpen: (handIn, task) => setOpen({ file: handIn.files[0], task }),
@@ -136,6 +137,7 @@ export function Overview({ held, course, outlines, correct, grade, vouch, secure
           {...table}
           line={line}
           task={open.task}
+          chosen={choice.title || choice.label}
           outlines={outlines}
           onGrade={grade}
           onCorrect={correct}

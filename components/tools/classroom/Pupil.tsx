@@ -9,7 +9,6 @@ import { effortText } from "@src/reader/feedback/telling.ts";
 import type { Outline } from "@src/reader/notebook/contents.ts";
 import { isTouched, type Line, wholeOf } from "@src/teaching/classroom/boxes.ts";
 import { type Column, headingOf } from "@src/teaching/classroom/columns.ts";
-import { OVERALL } from "@src/teaching/classroom/grading.ts";
 import { standingText } from "@src/teaching/classroom/sheet.ts";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -26,7 +25,8 @@ import type { TableProps } from "./table.ts";
 
 interface Props extends TableProps {
   line: Line;
-  task: string;
+  task?: string;
+  chosen: string;
   outlines: Outline[];
   onGrade: Changes["grade"];
   onCorrect: Changes["correct"];
@@ -99,14 +99,31 @@ function Tasks({ line: { handIn, boxes }, task, columns, words, onOpen }: Props)
     const pressed = strip.current?.querySelector('[aria-pressed="true"]');
     pressed?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [task]);
+  // The row is one stop for Tab, so that the comment is near. The arrows move along it.
+  const place = columns.findIndex(({ id }) => id === task);
+  function move(event: KeyboardEvent): void {
+    const button = event.target as Element;
+    const { previousElementSibling: ArrowLeft, nextElementSibling: ArrowRight } = button;
+    const next = { ArrowLeft, ArrowRight }[event.key] as HTMLElement | undefined;
+    if (!next || event.altKey) return;
+    event.preventDefault();
+    next.focus();
+    next.click();
+  }
   return (
-    <fieldset ref={strip} class="pupil-exercises" aria-label={words.classroom.code.exercises}>
+    <fieldset
+      ref={strip}
+      class="pupil-exercises"
+      aria-label={words.classroom.code.exercises}
+      onKeyDown={move}
+    >
       {columns.map(({ id, kind, chapter, name }) => (
         <button
           type="button"
           key={id}
           data-action={kind === "player" ? "player" : undefined}
           aria-pressed={id === task}
+          tabIndex={id === task ? 0 : -1}
           aria-label={`${chapter ?? ""} ${name}: ${standingText(boxes[id], words)}`}
           onClick={() => onOpen(handIn, id)}
         >
@@ -119,8 +136,9 @@ function Tasks({ line: { handIn, boxes }, task, columns, words, onOpen }: Props)
       <button
         type="button"
         data-action="overall"
-        aria-pressed={task === OVERALL}
-        onClick={() => onOpen(handIn, OVERALL)}
+        aria-pressed={place < 0}
+        tabIndex={place < 0 ? 0 : -1}
+        onClick={() => onOpen(handIn)}
       >
         {words.grading.table.notebook}
       </button>
@@ -150,6 +168,7 @@ function Answer(props: Props & { column: Column; onStep(input?: unknown): void }
       {kind === "exercise" && isTouched(box) && (
         <p class="pupil-task small" data-effort>
           {effortText(box.effort, words)}
+          {box.puzzleFirst && `, ${say.puzzleFirst}`}
         </p>
       )}
       {column.reading ? (

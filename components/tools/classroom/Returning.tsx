@@ -46,7 +46,7 @@ export function Returning({
   const heading = [grading.title.trim(), title].filter(Boolean).join(" · ");
   const feedback = (): Feedback[] =>
     lines.map((line) =>
-      feedbackFor(line, columns, { ...grading, title: heading }, words, Date.now()),
+      feedbackFor(line, table, { ...grading, title: heading }, words, Date.now()),
     );
   const { open } = totalOf(
     lines.flatMap((line) => columns.map((one) => gradeOf(grading, line, one))),
@@ -55,11 +55,11 @@ export function Returning({
   async function zip(): Promise<void> {
     const { feedbackZip } = await import("@src/teaching/classroom/feedback-zip.ts");
     const bytes = feedbackZip(feedback(), addresses, `${say.stem}.json`);
-    download(`${fileName(say.stem, held)}.zip`, bytes as BlobPart, "application/zip");
+    download(`${fileName(say.stem, heading)}.zip`, bytes as BlobPart, "application/zip");
     setFailed(false);
   }
   function sheet(): void {
-    const text = csvOf(sheetOf(lines, columns, grading, words), separator);
+    const text = csvOf(sheetOf(lines, table, grading, words), separator);
     download(csv.fileName, text, "text/csv;charset=utf-8");
   }
 

@@ -10,6 +10,7 @@ import { type ClassroomWords, DESK_WORDS, type DeskWords } from "./words.ts";
 export { opened } from "@src/reader/saved/store.ts";
 export { Examining } from "@src/teaching/classroom/examining.ts";
 export { takeIn } from "@src/teaching/classroom/intake.ts";
+export { jottingsOf, rejoined } from "@src/teaching/classroom/jottings.ts";
 export { NO_CLASS, withCopies } from "@src/teaching/classroom/record.ts";
 export { corrected, rollOf } from "@src/teaching/classroom/roll.ts";
 export { playersIn } from "@src/teaching/classroom/texts.ts";

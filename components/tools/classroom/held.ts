@@ -15,6 +15,8 @@ export interface Safety {
   /** The class as it last went into a file, and into the device's storage. */
   filed?: ClassRecord;
   kept?: ClassRecord;
+  /** Its points and comments would outlast a reload. */
+  jotted?: boolean;
 }
 
 export interface Held extends Roll, Safety {

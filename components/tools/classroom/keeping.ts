@@ -13,9 +13,8 @@ const LULL = 400;
 export const isSafe = ({ record, filed, kept, keeping }: Held): boolean =>
   record === filed || (record === kept && Boolean(keeping));
 
-/** A file's name, with the class's. */
-export function fileName(stem: string, { record }: Held): string {
-  const title = record.grading.title.match(/[\p{L}\p{N}]+/gu) ?? [];
+export function fileName(stem: string, heading: string): string {
+  const title = heading.match(/[\p{L}\p{N}]+/gu) ?? [];
   return [stem, ...title, new Date().toLocaleDateString("sv")].join("-");
 }
 
@@ -23,7 +22,7 @@ export function fileName(stem: string, { record }: Held): string {
 export function saveClass(held: Held, secure: Changes["secure"]): boolean {
   const text = writeClassFile(held.record);
   if (!text) return false;
-  download(`${fileName(held.words.grading.save.stem, held)}.json`, text);
+  download(`${fileName(held.words.grading.save.stem, held.record.grading.title)}.json`, text);
   secure({ filed: held.record });
   return true;
 }

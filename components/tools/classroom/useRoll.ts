@@ -1,9 +1,11 @@
 import type { Intake } from "@src/teaching/classroom/intake.ts";
+import type { Jottings } from "@src/teaching/classroom/jottings.ts";
 import { MOST_FILES, TooMuch } from "@src/teaching/classroom/limits.ts";
 import type { Dropped } from "@src/teaching/classroom/receive.ts";
 import type { Corrections } from "@src/teaching/classroom/roll.ts";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Changes, Held, Safety } from "./held.ts";
+import { inTab, putInTab } from "./tab.ts";
 import type { ClassroomWords } from "./words.ts";
 
 type AtDesk = Held & { desk: typeof import("./desk.ts") };
@@ -21,19 +23,26 @@ type Files = Dropped[] | Promise<Dropped[]>;
 /** The class so far. Each drop adds to it, after the drops before it; one that is refused changes nothing. */
 export function useRoll(
   words: ClassroomWords,
-): State & Changes & { add(files: Files, safety?: Safety): void; clear(): void } {
+): State & Changes & { waiting: number; add(files: Files, safety?: Safety): void; clear(): void } {
   const [state, setState] = useState<State>({});
   const latest = useRef<AtDesk>();
   const queue = useRef(Promise.resolve());
+  // What was typed before a reload, until its files are back.
+  const waiting = useRef<Jottings>({ files: [], worth: [] });
+  useEffect(() => {
+    waiting.current = inTab();
+    setState((now) => ({ ...now }));
+  }, []);
 
-  function hold(held?: AtDesk): void {
-    latest.current = held;
-    setState({ held });
+  function jot(held?: AtDesk): AtDesk | undefined {
+    const jotted = putInTab(held?.desk.jottingsOf(held.record, waiting.current) ?? waiting.current);
+    latest.current = held && { ...held, jotted };
+    return latest.current;
   }
+  const hold = (held?: AtDesk): void => setState({ held: jot(held) });
 
   function change(changes: (held: AtDesk) => Partial<Held>): void {
-    const held = latest.current && { ...latest.current, ...changes(latest.current) };
-    latest.current = held;
+    const held = jot(latest.current && { ...latest.current, ...changes(latest.current) });
     setState((now) => ({ ...now, held }));
   }
 
@@ -52,8 +61,10 @@ export function useRoll(
       const grown = taken.addTo(before?.record ?? desk.NO_CLASS);
       const roll = desk.rollOf(grown.received, words.lang, grown.corrections);
       if (roll.handIns.length > MOST_FILES) return refuse("files");
-      const record = desk.withCopies(grown, desk.draftedCopies(roll.handIns, grown.copies));
-      const first = { examining: new desk.Examining(), filed: taken.saved ? record : undefined };
+      const whole = desk.withCopies(grown, desk.draftedCopies(roll.handIns, grown.copies));
+      const [record, rest] = desk.rejoined(whole, waiting.current);
+      waiting.current = rest;
+      const first = { examining: new desk.Examining(), filed: taken.saved ? whole : undefined };
       hold({ ...(before ?? { ...first, ...safety }), ...roll, desk, words: all, record });
     } catch (error) {
       refuse(error instanceof TooMuch ? error.of : "unloaded");
@@ -72,6 +83,7 @@ export function useRoll(
   };
   return {
     ...state,
+    waiting: waiting.current.files.filter(({ notes }) => notes.length > 0).length,
     add: (files, safety) => next(() => take(files, safety)),
     correct: (said) => next(() => correct(said)),
     grade: (to) => change(({ record }) => ({ record: { ...record, grading: to(record.grading) } })),

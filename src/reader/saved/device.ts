@@ -2,7 +2,7 @@
 import { clear, delMany, setMany } from "idb-keyval";
 import { filedKey } from "./filed.ts";
 import { note, notedKeys } from "./journal.ts";
-import { keptClasses } from "./kept.ts";
+import { jottingsKey, keptClasses } from "./kept.ts";
 import { RUNNING } from "./runs.ts";
 import { DROPPED, database, flush, forget, get, isFull, keys, put, reread } from "./shelf.ts";
 import {
@@ -75,7 +75,7 @@ export function removePupil(pupil: string): Promise<void> {
 export async function clearDevice(): Promise<void> {
   await drop(ourKeys());
   try {
-    await clear(keptClasses);
+    await clear(keptClasses).finally(() => sessionStorage.removeItem(jottingsKey));
   } catch {
     // Without a database, no class was kept.
   }

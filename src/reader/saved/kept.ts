@@ -4,6 +4,9 @@ import { learner } from "./journal.ts";
 
 export const keptClasses = createStore(`${learner()}move-by-move-classes`, "classes");
 
+/** In `sessionStorage`: points and comments, without names. */
+export const jottingsKey = `${learner()}move-by-move:marks`;
+
 export interface KeptClass {
   title: string;
   pupils: number;

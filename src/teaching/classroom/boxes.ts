@@ -1,11 +1,13 @@
 // What each pupil has for each of the table's columns.
+import { CODE_LANGUAGES } from "../../code/job.ts";
 import { answerTo } from "../../reader/assignment/kept.ts";
 import type { Seen } from "../../reader/feedback/feedback.ts";
 import { GOALS } from "../../reader/player/goals.ts";
 import { type PracticeSet, tallyOf } from "../../reader/practice/kinds.ts";
-import { type Effort, effortIn } from "../../reader/saved/effort.ts";
+import { type Effort, effortIn, joinEfforts } from "../../reader/saved/effort.ts";
 import { merge } from "../../reader/saved/merge.ts";
 import { answeredIn } from "../../reader/saved/progress.ts";
+import type { Entry } from "../../reader/saved/store.ts";
 import type { Work } from "../../reader/saved/work.ts";
 import { type Column, savedAs } from "./columns.ts";
 import type { PlayerMark } from "./examining.ts";
@@ -23,6 +25,8 @@ export interface Box {
   /** It is empty, and code is not what it lacks. */
   wordy?: true;
   effort?: Effort;
+  /** Own code passes, but only since the puzzle was solved. */
+  puzzleFirst?: boolean;
   mark?: Mark;
   player?: PlayerMark;
   /** The number in the box, and what it is out of: right at the first try in practice, or questions answered. */
@@ -32,16 +36,36 @@ export interface Box {
 const UNANSWERED: Box = { standing: "none", share: 0, wordy: true };
 const UNJUDGED: Box["standing"][] = ["unchecked", "killer"];
 
-function exerciseBox({ works }: HandIn, column: Column, mark?: Mark): Box {
+const packed = (source: unknown): string => String(source).replace(/\s/g, "");
+
+/** The texts of the puzzles that were solved before own code first passed, without their blanks. */
+function puzzlesFirst(works: Work[], id: string): string[] {
+  const under = (name: string): Entry[] => works.flatMap(({ entries }) => entries.get(name) ?? []);
+  const { passed = 0 } = joinEfforts(under(`effort/${id}`).map(({ value }) => value));
+  return CODE_LANGUAGES.flatMap((language) => under(`solved/${language}/${id}`))
+    .filter(({ at, value }) => value && at < passed)
+    .map(({ value }) => packed(value));
+}
+
+function exerciseBox({ works }: HandIn, column: Column, found?: Mark): Box {
+  // A solved puzzle shows the solution. Typed out again, it is still the puzzle's text.
+  const puzzles = standingOf(found) === "pass" ? puzzlesFirst(works, column.id) : [];
+  const isRetyped = found && puzzles.includes(packed(found.attempt.source));
+  const mark: Mark | undefined = isRetyped
+    ? { ...found, attempt: { ...found.attempt, help: "solved" } }
+    : found;
   const [standing, effort] = [standingOf(mark), effortIn(works, savedAs(column, works))];
   const done = standing === "pass" || standing === "solved";
-  const helped = effort?.solutionFirst || (standing === "solved" && !column.puzzle);
+  const puzzleFirst = standing === "pass" && puzzles.length > 0;
+  const helped =
+    effort?.solutionFirst || ((standing === "solved" || puzzleFirst) && !column.puzzle);
   const share = done ? (helped ? 0.5 : 1) : 0;
   return {
     standing,
     seen: mark && { language: mark.attempt.language, source: mark.attempt.source },
     share: UNJUDGED.includes(standing) ? undefined : share,
     effort,
+    puzzleFirst,
     mark,
   };
 }

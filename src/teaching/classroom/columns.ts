@@ -2,7 +2,7 @@
 import { CODE_LANGUAGES } from "../../code/job.ts";
 import type { OwnTask } from "../../reader/assignment/assignment.ts";
 import { enlist } from "../../reader/assignment/code-task.ts";
-import { taskIdOf } from "../../reader/assignment/format.ts";
+import { idOf, taskIdOf } from "../../reader/assignment/format.ts";
 import type { Level } from "../../reader/exercise/exercise.ts";
 import type { Outline } from "../../reader/notebook/contents.ts";
 import { KIND_NAMES, type PracticeSet } from "../../reader/practice/kinds.ts";
@@ -34,6 +34,9 @@ export interface Column {
   /** A chapter's questions. */
   reading?: { slug: string; questions: number };
 }
+
+/** What a note is on: a task, or a choice of tasks as a whole. */
+export type Subject = Pick<Column, "id" | "twins">;
 
 export type Tabled = Assigned & { columns: Column[] };
 
@@ -102,7 +105,7 @@ export function withColumns(
 }
 
 /** Answers, notes and its worth may stand under any of these, so that a mended model hides none. */
-export const idsOf = ({ id, twins = [] }: Column): string[] => [...new Set([id, ...twins])];
+export const idsOf = ({ id, twins = [] }: Subject): string[] => [...new Set([id, ...twins])];
 
 /** The id under which this pupil has saved the task. */
 export function savedAs(column: Column, works: Work[]): string {
@@ -121,7 +124,11 @@ export interface Choice {
   /** An assignment's. */
   title?: string;
   columns: Column[];
+  /** Each assignment and each chapter has its own overall comment. */
+  whole: Subject;
 }
+
+const overall = (of: string): string => `overall/${of}`;
 
 /** The first is the one to begin with: the class's latest assignment, else all that was worked on. */
 export function choicesOf(
@@ -137,11 +144,12 @@ export function choicesOf(
     ...column,
     extra: (column.level ?? "core") !== "core" && !isSet(column),
   }));
+  const whole = { id: "overall" };
   const used = all.filter((column) => isUsed(column) || isSet(column));
   const assignments = (common: boolean): Choice[] =>
     assigned
       .filter((one) => one.common === common && one.columns.length > 0)
-      .map(({ id, assignment: { title }, pupils, replaced, columns }) => ({
+      .map(({ id, assignment: { title }, pupils, replaced, columns, versions }) => ({
         id,
         title,
         label: fill(replaced ? say.replaced : say.assignment, {
@@ -149,18 +157,20 @@ export function choicesOf(
           count: pupils,
         }),
         columns,
+        whole: { id: overall(id), twins: versions.map(idOf).map(overall) },
       }));
   const chapters = [...new Set(used.flatMap(({ chapter }) => chapter ?? []))].map((chapter) => ({
     id: `chapter-${chapter}`,
     label: fill(say.chapter, { chapter }),
     columns: all.filter((column) => column.chapter === chapter),
+    whole: { id: overall(`chapter-${chapter}`) },
   }));
   return [
     ...assignments(true),
-    { id: "used", label: say.used, columns: used },
+    { id: "used", label: say.used, columns: used, whole },
     ...assignments(false),
     ...chapters,
-    { id: "all", label: say.all, columns: all },
+    { id: "all", label: say.all, columns: all, whole },
   ];
 }
 

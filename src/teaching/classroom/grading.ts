@@ -1,13 +1,10 @@
 // What the teacher has typed. No file that comes later changes or removes any of it.
 import type { Seen } from "../../reader/feedback/feedback.ts";
 import type { Line } from "./boxes.ts";
-import { type Column, idsOf } from "./columns.ts";
+import { type Column, idsOf, type Subject } from "./columns.ts";
 import { pointsIn, suggested, WORTH } from "./points.ts";
 import type { Received } from "./receive.ts";
 import type { HandIn } from "./roll.ts";
-
-/** Stands for a task in the note on a pupil's work as a whole. */
-export const OVERALL = "overall";
 
 export interface Typed {
   /** As typed. Where it is empty, the suggestion stands. */
@@ -47,9 +44,9 @@ export interface Grade {
 
 const distinct = (texts: string[]): string[] => [...new Set(texts.filter((text) => text !== ""))];
 
-/** Without a column, those on the whole work. Joined rows and class files may bring several. */
-export function notesOn({ notes }: Grading, { files }: HandIn, column?: Column): Note[] {
-  const tasks = column ? idsOf(column) : [OVERALL];
+/** Joined rows and class files may bring several. */
+export function notesOn({ notes }: Grading, { files }: HandIn, subject: Subject): Note[] {
+  const tasks = idsOf(subject);
   return notes.filter((note) => tasks.includes(note.task) && files.includes(note.file));
 }
 
@@ -92,10 +89,10 @@ export function noted(
   grading: Grading,
   { handIn, boxes }: Line,
   typed: Typed,
-  column?: Column,
+  subject: Subject,
 ): Grading {
-  const [task, seen] = [column?.id ?? OVERALL, column && boxes[column.id].seen];
-  const old = notesOn(grading, handIn, column);
+  const [task, seen] = [subject.id, boxes[subject.id]?.seen];
+  const old = notesOn(grading, handIn, subject);
   const others = grading.notes.filter((note) => !old.includes(note));
   if (typed.points === "" && typed.comment === "") return { ...grading, notes: others };
   const holdsIt = (file: Received): boolean =>

@@ -58,14 +58,14 @@ export function withoutStrays(record: ClassRecord, paths: string[]): ClassRecord
   return { ...record, received: record.received.filter((file) => !isStray(file)) };
 }
 
-const contentsOf = (file: Received): string =>
+export const contentsOf = (file: Received): string =>
   JSON.stringify(
     "work" in file
       ? [file.work.pupil, ...[...file.work.entries].sort(([a], [b]) => byText(a, b))]
       : file.cause,
   );
 
-const isSame = (a: Note, b: Note): boolean =>
+export const isSame = (a: Note, b: Note): boolean =>
   a.file === b.file && a.task === b.task && a.points === b.points && a.comment === b.comment;
 
 /** Adds a saved class. What both have stands once; of names, worths and models that differ, the open class's. */

@@ -3,7 +3,7 @@ import { LIMITS } from "../../code/job.ts";
 import type { Feedback } from "../../reader/feedback/feedback.ts";
 import type { Words } from "../../words/words.ts";
 import { isTouched, type Line } from "./boxes.ts";
-import { type Column, labelOf, savedAs } from "./columns.ts";
+import { type Choice, labelOf, savedAs } from "./columns.ts";
 import { type Grading, gradeOf, notesOn, typedIn } from "./grading.ts";
 import { spelling } from "./names.ts";
 import type { Corrections, HandIn } from "./roll.ts";
@@ -12,7 +12,7 @@ import { platformSeat } from "./seats.ts";
 /** It names no other pupil and no file, not even of a pair. */
 export function feedbackFor(
   line: Line,
-  columns: Column[],
+  { columns, whole }: Pick<Choice, "columns" | "whole">,
   grading: Grading,
   words: Words<"grading">,
   given: number,
@@ -41,7 +41,7 @@ export function feedbackFor(
     name: handIn.name,
     title: grading.title.trim(),
     given,
-    comment: typedIn(notesOn(grading, handIn)).comment.trim(),
+    comment: typedIn(notesOn(grading, handIn, whole)).comment.trim(),
     remarks,
   };
 }

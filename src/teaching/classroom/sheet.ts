@@ -5,7 +5,7 @@ import type { Effort } from "../../reader/saved/effort.ts";
 import { fill } from "../../words/fill.ts";
 import type { Words } from "../../words/words.ts";
 import { type Box, type Line, passesIn } from "./boxes.ts";
-import type { Column } from "./columns.ts";
+import type { Choice, Column } from "./columns.ts";
 import { type Grading, gradeOf, notesOn, typedIn } from "./grading.ts";
 import { playerStandingOf } from "./overview.ts";
 
@@ -32,7 +32,12 @@ function effortCells(effort: Effort | undefined, { grading: { csv: say } }: Said
 }
 
 /** What is not known stays empty, and so does a sum that lacks a task's points. */
-export function sheetOf(lines: Line[], columns: Column[], grading: Grading, words: Said): Cell[][] {
+export function sheetOf(
+  lines: Line[],
+  { columns, whole }: Pick<Choice, "columns" | "whole">,
+  grading: Grading,
+  words: Said,
+): Cell[][] {
   const [{ csv, table }, say] = [words.classroom, words.grading.csv];
   const nameOf = ({ chapter, name }: Column): string => (chapter ? `${chapter} ${name}` : name);
   const counted = [say.tries, say.hints, say.solutionFirst];
@@ -59,7 +64,7 @@ export function sheetOf(lines: Line[], columns: Column[], grading: Grading, word
       handIn.files.map(({ path }) => path).join(" | "),
       total.open > 0 ? "" : total.points,
       total.of,
-      typedIn(notesOn(grading, handIn)).comment,
+      typedIn(notesOn(grading, handIn, whole)).comment,
       ...grades.flatMap(({ points, typed }, i) => [
         points ?? typed.points,
         typed.comment,

@@ -15,17 +15,15 @@ export type Unpacked = { path: string } & Contents;
 // Deflate grows at most about a thousandfold, so one chunk gives at most 4 MB.
 configure({ useWebWorkers: false, chunkSize: 4096 });
 
-/**
- * A name that is not in Unicode does not say its code page, and no browser knows those of DOS. From
- * 128 on, this is the Western European 850 with the six letters that the Turkish 857 puts in it.
- */
+/** Code page 850 from 128 on, in which a Western European Windows writes names. No browser knows it. */
 const DOS =
-  "ÇüéâäàåçêëèïîıÄÅÉæÆôöòûùİÖÜø£ØŞşáíóúñÑĞğ¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0";
+  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u00ad±‗¾¶§÷¸°¨·¹³²■\u00a0";
+/** The letters that a Turkish Windows has in other places, and how its names look without them. */
+const TURKISH: Record<string, string> = { ì: "ı", ÿ: "İ", "×": "Ş", ƒ: "ş", ª: "Ğ", º: "ğ" };
+const LOOKS_TURKISH = /ƒ|×\p{Ll}|[aeiìoöuü]º/u;
 
-function decodeText(bytes: Uint8Array, encoding: string): string | undefined {
-  if (encoding !== "cp437") return undefined;
-  return Array.from(bytes, (byte) => DOS[byte - 128] ?? String.fromCharCode(byte)).join("");
-}
+const fromDos = (bytes: Uint8Array): string =>
+  Array.from(bytes, (byte) => DOS[byte - 128] ?? String.fromCharCode(byte)).join("");
 
 const isLarge = ({ uncompressedSize, compressedSize }: FileEntry): boolean =>
   Math.max(uncompressedSize, compressedSize / 2) > FILE_BYTES;
@@ -42,6 +40,12 @@ async function contentsOf(entry: FileEntry): Promise<Contents> {
 
 /** Every file, or why it cannot be had. Nothing, if this is no whole ZIP. */
 export async function unpack(zip: Blob, budget: Budget): Promise<Unpacked[] | undefined> {
+  const dosNames = new Set<string>();
+  function decodeText(bytes: Uint8Array, encoding: string): string | undefined {
+    if (encoding !== "cp437") return undefined;
+    dosNames.add(fromDos(bytes));
+    return fromDos(bytes);
+  }
   // Odd paths and untidy headers do no harm: nothing is written, and each checksum is tested.
   const reader = new ZipReader(new BlobReader(zip), { decodeText, strictness: "tolerant" });
   const entries: FileEntry[] = [];
@@ -55,7 +59,13 @@ export async function unpack(zip: Blob, budget: Budget): Promise<Unpacked[] | un
     if (error instanceof TooMuch) throw error;
     return undefined;
   }
+  // A name does not say its code page, but one computer has written them all.
+  const isTurkish = LOOKS_TURKISH.test([...dosNames].join("\n"));
   const files: Unpacked[] = [];
-  for (const entry of entries) files.push({ path: pathOf(entry), ...(await contentsOf(entry)) });
+  for (const entry of entries) {
+    const spelt = (sign: string): string =>
+      (isTurkish && dosNames.has(entry.filename) && TURKISH[sign]) || sign;
+    files.push({ path: Array.from(pathOf(entry), spelt).join(""), ...(await contentsOf(entry)) });
+  }
   return files;
 }

@@ -8,7 +8,7 @@ import { runHere } from "../../../src/sandbox/here.ts";
 import { assignedIn, copiesFrom } from "../../../src/teaching/classroom/assigned.ts";
 import { boxOf } from "../../../src/teaching/classroom/boxes.ts";
 import { choicesOf, savedAs, withColumns } from "../../../src/teaching/classroom/columns.ts";
-import { gradeOf, noted, UNGRADED } from "../../../src/teaching/classroom/grading.ts";
+import { gradeOf, noted, notesOn, UNGRADED } from "../../../src/teaching/classroom/grading.ts";
 import { Marking } from "../../../src/teaching/classroom/marking.ts";
 import { NO_CLASS, withClass } from "../../../src/teaching/classroom/record.ts";
 import { attemptsAt } from "../../../src/teaching/classroom/texts.ts";
@@ -116,6 +116,23 @@ test("points, comments and the worth stay with a task whose model is mended, and
     grading.worth = new Map(grading.worth).set(column.id, count + 5);
   }
   expect(grading.notes).toHaveLength(1);
+});
+
+test("each assignment has its own overall comment, which outlasts a mended model", () => {
+  const [faulty, mended] = [withModel(WRONG), withModel(RIGHT)];
+  const second = { ...faulty, title: "Second week" };
+  const works = [faulty, second].flatMap((one) => pupil(one, RIGHT).works);
+  const line = { handIn: { works, files: [{ work: works[0] }] }, boxes: {} };
+  const wholeOf = (one, copies = []) => {
+    const assigned = withColumns(assignedIn([line.handIn], copies), course, [], words);
+    return choicesOf(course, assigned, () => true, words).find(({ id }) => id === idOf(one)).whole;
+  };
+  const first = noted(UNGRADED, line, { points: "", comment: "First" }, wholeOf(faulty));
+  expect(notesOn(first, line.handIn, wholeOf(second))).toEqual([]);
+  const both = noted(first, line, { points: "", comment: "Second" }, wholeOf(second));
+  expect(notesOn(both, line.handIn, wholeOf(mended, [mended]))).toMatchObject([
+    { comment: "First" },
+  ]);
 });
 
 test("a start on the mended task does not hide the right answer to the first", async () => {

@@ -8,7 +8,7 @@ import { boxOf, stuckIn } from "../../../src/teaching/classroom/boxes.ts";
 import { csvOf } from "../../../src/teaching/classroom/csv.ts";
 import { Examining } from "../../../src/teaching/classroom/examining.ts";
 import { feedbackZip } from "../../../src/teaching/classroom/feedback-zip.ts";
-import { gradeOf, noted, OVERALL, UNGRADED } from "../../../src/teaching/classroom/grading.ts";
+import { gradeOf, noted, UNGRADED } from "../../../src/teaching/classroom/grading.ts";
 import { Marking } from "../../../src/teaching/classroom/marking.ts";
 import { chapterMending, MENDED_IN } from "../../../src/teaching/classroom/mending.ts";
 import { pointsIn } from "../../../src/teaching/classroom/points.ts";
@@ -21,6 +21,7 @@ import { workOf } from "./hand-in.ts";
 
 const words = wordsIn("de", "classroom", "grading", "check");
 const column = { id: "t", kind: "exercise", chapter: 1, name: "t", title: "T" };
+const choice = { columns: [column], whole: { id: "overall" } };
 const CHAPTERS = readdirSync("content/lessons").map((folder) => ({
   number: Number.parseInt(folder, 10),
   slug: folder.slice(3),
@@ -33,15 +34,19 @@ const rowsOf = (...paths) =>
     "de",
   ).handIns;
 
-function lineOf(name, verdict, { effort, help, source = "code" } = {}) {
-  const work = workOf("p", { "code/python/t": source, ...(effort && { "effort/t": effort }) });
+function lineOf(name, verdict, { effort, help, solved, source = "code" } = {}) {
+  const work = workOf("p", {
+    "solved/python/t": solved ?? "",
+    "code/python/t": source,
+    ...(effort && { "effort/t": effort }),
+  });
   const [handIn] = rollOf([{ path: `${name}_1_assignsubmission_file/w.json`, work }], "de").handIns;
   const result = verdict && { verdict };
   const mark = { attempt: { id: "t", language: "python", source, help }, result };
   return { handIn, boxes: { t: boxOf(handIn, column, mark) } };
 }
-const type = (grading, line, points, comment, task = "t") =>
-  noted(grading, line, { points, comment }, task === OVERALL ? undefined : column);
+const type = (grading, line, points, comment, subject = column) =>
+  noted(grading, line, { points, comment }, subject);
 
 test.each([
   ...["1,5", "1.5", " 1½ ", "1,50 P.", "1.5pts"].map((typed) => [typed, 1.5]),
@@ -69,11 +74,19 @@ test.each([
   ["a look at the solution after passing", 2, "pass", { effort: { passed: 1, solution: 2 } }],
   ["a look at the solution first", 1, "pass", { effort: { solution: 1, passed: 2 } }],
   ["the puzzle", 1, "pass", { help: "solved" }],
+  ["other code after the puzzle", 1, "pass", { solved: "ours", effort: { passed: 2000 } }],
+  ["the puzzle after own code", 2, "pass", { solved: "code", effort: { passed: 1 } }],
   ["the solution copied", 0, "pass", { help: "copied" }],
   ["wrong code", 0, "fail", {}],
   ["unchecked code", undefined, undefined, {}],
 ])("%s is suggested %s of 2 points", (_, points, verdict, how) => {
   expect(gradeOf(UNGRADED, lineOf("A", verdict, how), column).points).toBe(points);
+});
+
+test("a solved puzzle that was typed out again is still the puzzle", () => {
+  const typed = (solved) => lineOf("A", "pass", { solved, effort: { passed: 2000 } }).boxes.t;
+  expect(typed(" co de")).toMatchObject({ standing: "solved", share: 0.5 });
+  expect(typed("ours")).toMatchObject({ standing: "pass", puzzleFirst: true });
 });
 
 test("what was typed stays, and is flagged once another answer stands or two entries meet", () => {
@@ -97,8 +110,14 @@ test("what was typed stays, and is flagged once another answer stands or two ent
 test("the CSV has points, comments and efforts, and a sum only when it is whole", () => {
   const effort = { tries: ["a", "b", "c"], hints: 2, solution: 1 };
   const lines = [lineOf("Änne", "fail", { effort }), lineOf("Ben")];
-  const grading = type(type(UNGRADED, lines[0], "1.5", '=Zeile "2"'), lines[0], "", "Gut", OVERALL);
-  const [head, anne, ben] = csvOf(sheetOf(lines, [column], grading, words), ";").split("\r\n");
+  const grading = type(
+    type(UNGRADED, lines[0], "1.5", '=Zeile "2"'),
+    lines[0],
+    "",
+    "Gut",
+    choice.whole,
+  );
+  const [head, anne, ben] = csvOf(sheetOf(lines, choice, grading, words), ";").split("\r\n");
   expect(head).toContain('"Punkte";"Mögliche Punkte";"Kommentar";"1 t: Punkte";"1 t: Kommentar";');
   expect(anne).toMatch(/;1,5;2;"Gut";1,5;"'=Zeile ""2""";3;2;"ja"$/);
   expect(ben).toMatch(/;"";2;"";"";"";"";"";""$/);
@@ -125,9 +144,9 @@ test("a hand-in that cannot be read is open, and no zero", () => {
     "de",
   ).handIns;
   const line = { handIn, boxes: { t: boxOf(handIn, column) } };
-  const [head, row] = sheetOf([line], [column], UNGRADED, words);
+  const [head, row] = sheetOf([line], choice, UNGRADED, words);
   expect(row[head.indexOf("Punkte")]).toBe("");
-  expect(feedbackFor(line, [column], UNGRADED, words, 1).remarks[0].points).toBeUndefined();
+  expect(feedbackFor(line, choice, UNGRADED, words, 1).remarks[0].points).toBeUndefined();
 });
 
 test("a language that did not start costs no points", async () => {
@@ -166,7 +185,7 @@ test("a mistake leads to the chapter that is about it, or else to its task's", (
 test("the ZIP has Moodle's folders, and each file only that pupil's feedback", async () => {
   const lines = [lineOf("Änne Groß", "fail"), lineOf("Ben", "pass")];
   const grading = type(UNGRADED, lines[0], "1", "Eine Linie fehlt.");
-  const all = lines.map((line) => feedbackFor(line, [column], grading, words, 1));
+  const all = lines.map((line) => feedbackFor(line, choice, grading, words, 1));
   const addresses = addressesOf(
     lines.map(({ handIn }) => handIn),
     new Map(),

@@ -119,6 +119,7 @@ describe("a ZIP", () => {
   test.each([
     ["Jörg Groß", "J\x94rg Gro\xe1"],
     ["Álvaro João Søren", "\xb5lvaro Jo\xc6o S\x9bren"],
+    ["Bình Calì de Croÿ", "B\x8dnh Cal\x8d de Cro\x98"],
     ["Ayşe Yılmaz Doğan", "Ay\x9fe Y\x8dlmaz Do\xa7an"],
     ["Ayşe Łoś", Buffer.from("Ayşe Łoś").toString("latin1")],
   ])("without the Unicode flag keeps the name %s", async (name, bytes) => {
