@@ -1,7 +1,7 @@
 // What a teacher has answered to one pupil: as a file, and as an entry of that pupil's work.
 import * as v from "valibot";
 import { CODE_LANGUAGES } from "../../code/job.ts";
-import { FILE_BYTES, PupilId } from "../saved/file.ts";
+import { PupilId } from "../saved/file.ts";
 import { fingerprint } from "../saved/fingerprint.ts";
 import { type Format, headOf, inAscii, type Refusal, readFormat } from "../saved/format.ts";
 import type { Entry } from "../saved/store.ts";
@@ -50,7 +50,7 @@ export type Feedback = v.InferOutput<typeof Body>;
 const FEEDBACK: Format<"feedback", Feedback> = {
   name: "feedback",
   version: 1,
-  bytes: FILE_BYTES,
+  bytes: 2 * 1024 * 1024,
   Body,
 };
 

@@ -1,6 +1,5 @@
 // Puts a feedback file into a pupil's work on this device. It adds one entry, and touches no other.
 import { loadWork, pupils, workOf } from "../saved/device.ts";
-import { writeWorkFile } from "../saved/file.ts";
 import { learner } from "../saved/journal.ts";
 import { pupilId } from "../saved/store.ts";
 import { isBlank } from "../saved/work.ts";
@@ -18,11 +17,7 @@ export function ownerOf(feedback: Feedback): string | undefined {
 }
 
 /** Resolves to the cause, if it was not loaded. */
-export async function loadFeedback(
-  feedback: Feedback,
-  pupil: string,
-): Promise<"full" | "overfull" | undefined> {
+export async function loadFeedback(feedback: Feedback, pupil: string): Promise<"full" | undefined> {
   const work = withFeedback(workOf(pupil), feedback);
-  if ("cause" in writeWorkFile(work)) return "overfull";
   return (await loadWork(work)) ? undefined : "full";
 }

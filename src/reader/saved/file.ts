@@ -2,9 +2,10 @@
 import * as v from "valibot";
 import { type Format, inAscii, parseFormat, type Refusal, readFormat } from "./format.ts";
 import { type Entry, fits, isEntry, OPEN } from "./store.ts";
-import type { Work } from "./work.ts";
+import { isEarlier, type Work } from "./work.ts";
 
-export const FILE_BYTES = 2 * 1024 * 1024;
+/** A thousand programs of the greatest length that an editor checks. */
+export const FILE_BYTES = 20 * 1024 * 1024;
 
 export type Cause = Refusal<"work">;
 
@@ -31,21 +32,35 @@ export async function readWorkFile(
   return "cause" in read ? read : { work: read.contents };
 }
 
-/** One entry a line. */
+/**
+ * One entry a line. The history is never cut, so it must not keep the work from being saved: earlier
+ * versions for which there is no room, the oldest first, stay on the device.
+ */
 export function writeWorkFile({ pupil, entries }: Work): { text: string } | { cause: Cause } {
-  const lines = [...entries].map(
-    ([name, entry]) => `    ${JSON.stringify(name)}: ${JSON.stringify(entry)}`,
-  );
-  const text = inAscii(`{
+  const all = [...entries].map(([name, entry]) => ({
+    at: entry.at,
+    earlier: isEarlier(name),
+    line: inAscii(`    ${JSON.stringify(name)}: ${JSON.stringify(entry)}`),
+  }));
+  const textOf = (lines: typeof all): string => `{
   "format": "move-by-move-work",
   "version": ${WORK.version},
   "pupil": ${JSON.stringify(pupil)},
   "entries": {
-${lines.join(",\n")}
+${lines.map(({ line }) => line).join(",\n")}
   }
 }
-`);
-  if (text.length > FILE_BYTES) return { cause: "large" };
+`;
+  const taken = new Set(all.filter(({ earlier }) => !earlier));
+  let room = FILE_BYTES - textOf([...taken]).length;
+  if (room < 0) return { cause: "large" };
+  for (const one of all.filter(({ earlier }) => earlier).sort((a, b) => b.at - a.at)) {
+    const size = one.line.length + ",\n".length;
+    if (size > room) continue;
+    room -= size;
+    taken.add(one);
+  }
+  const text = textOf(all.filter((one) => taken.has(one)));
   const again = parseFormat(text, WORK);
   return "cause" in again ? again : { text };
 }

@@ -19,6 +19,9 @@ export function nicknameOf({ entries }: Work): string {
 
 export const isSetting = (name: string): boolean => name === "nickname" || name === CODE_LANGUAGE;
 
+/** An editor's earlier text, or another copy that gave way. Where room is short, these stay behind first. */
+export const isEarlier = (name: string): boolean => /^(aside|other)\//.test(name);
+
 export function isBlank(work: Work): boolean {
   return !nicknameOf(work) && [...work.entries.keys()].every(isSetting);
 }

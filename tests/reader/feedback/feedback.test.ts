@@ -9,7 +9,7 @@ import {
   withFeedback,
   writeFeedbackFile,
 } from "../../../src/reader/feedback/feedback.ts";
-import { FILE_BYTES, readWorkFile, writeWorkFile } from "../../../src/reader/saved/file.ts";
+import { readWorkFile, writeWorkFile } from "../../../src/reader/saved/file.ts";
 import { merge } from "../../../src/reader/saved/merge.ts";
 import { fileOf, workOf } from "../../teaching/classroom/hand-in.ts";
 import { feedback } from "./samples.ts";
@@ -55,13 +55,13 @@ test.each([
     "damaged",
     writeFeedbackFile({ ...feedback, remarks: Array(MOST_REMARKS + 1).fill(feedback.remarks[1]) }),
   ],
-  ["large", file + " ".repeat(FILE_BYTES)],
+  ["large", file + " ".repeat(2 ** 21)],
 ])("a file is refused as %s", async (cause, text) => {
   expect(await read(text)).toMatchObject({ cause });
 });
 
 test("feedback that is too large with the code keeps every comment", async () => {
-  const seen = { source: "ä".repeat(FILE_BYTES / 4) };
+  const seen = { source: "ä".repeat(2 ** 19) };
   const { contents } = await read(
     writeFeedbackFile({ ...feedback, remarks: [{ ...feedback.remarks[0], seen }] }),
   );

@@ -113,3 +113,13 @@ test("saving stops at the very size at which loading does", async () => {
   expect((await read(of(room).text)).work.entries.get("a").value).toHaveLength(room);
   expect(of(room + 1)).toEqual({ cause: "large" });
 });
+
+test("no history keeps the work from being saved, and its latest versions go along", async () => {
+  const entries = new Map([
+    ["aside/python/a#old", { at: 1, value: "x".repeat(FILE_BYTES - 1000) }],
+    ["aside/python/a#new", { at: 2, value: "x".repeat(1000) }],
+    ["code/python/a", { at: 3, value: "mine" }],
+  ]);
+  const { work } = await read(writeWorkFile({ pupil: "a", entries }).text);
+  expect([...work.entries.keys()]).toEqual(["aside/python/a#new", "code/python/a"]);
+});

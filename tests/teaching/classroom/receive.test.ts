@@ -159,7 +159,7 @@ describe("a ZIP", () => {
   });
 
   test("leaves out a file that is too large, whether it says so or not", async () => {
-    const honest = zipSync({ "0.json": new Uint8Array(2 * MB + 1), "anna.json": ANNA });
+    const honest = zipSync({ "0.json": new Uint8Array(20 * MB + 1), "anna.json": ANNA });
     for (const [zip, cause] of [
       [honest, "large"],
       [bombs(1), "packed"],
