@@ -3,8 +3,14 @@
 /** A question that has moved to another chapter stays saved under its first. */
 const MOVED = [{ board: "--O--XOXX", from: "select-move", to: "scoring" }];
 
-/** Another question stands in their place. Their answers stay saved, and do not count as its. */
-const REPLACED = ["free-fields/X-O-X----/tap", "win-check/XXO-OX---/tap"];
+/**
+ * Another question stands in their place. Each asked for the field that `player` takes. Their answers
+ * show in "My notebook", and do not count as the new question's.
+ */
+export const REPLACED = [
+  { slug: "free-fields", board: "X-O-X----", player: "first-free" },
+  { slug: "win-check", board: "XXO-OX---", player: "probing" },
+] as const;
 
 /**
  * A question is named by its chapter, its board and what it asks, never by its place or wording.
@@ -17,7 +23,8 @@ export function questionId(slug: string, board: string, asks: string | number | 
 
 /** The chapter that asks the question which a saved entry answers. */
 export function chapterAsking(entry: string): string | undefined {
-  if (REPLACED.some((name) => entry === `answer/question/${name}`)) return undefined;
+  if (REPLACED.some(({ slug, board }) => entry === `answer/${questionId(slug, board, "tap")}`))
+    return undefined;
   const [, slug, board] = entry.match(/^answer\/question\/([^/]+)\/([^/]*)/) ?? [];
   return MOVED.find((one) => one.from === slug && one.board === board)?.to ?? slug;
 }

@@ -1,6 +1,26 @@
-import type { Outline } from "@src/reader/notebook/contents.ts";
-import { questionId } from "@src/reader/saved/questions.ts";
+import { boardOf } from "@src/games/tic-tac-toe/notation.ts";
+import { fieldsOf } from "@src/games/tic-tac-toe/position.ts";
+import { type Explainer, explainMove } from "@src/narration/explain-move.ts";
+import type { Asked, Outline } from "@src/reader/notebook/contents.ts";
+import { questionId, REPLACED } from "@src/reader/saved/questions.ts";
 import { chaptersIn } from "@src/site/chapters.ts";
+import { wordsIn } from "@src/words/languages.ts";
+
+/** Every free field, and whether it is the one to tap. */
+export function tappable(board: number[], tap: Explainer, lang: string): Asked["choices"] {
+  const words = wordsIn(lang, "board", "explain");
+  return fieldsOf(board, 0).map((value) => ({ value, right: tap(board, value, words).right }));
+}
+
+/** The questions that an earlier release asked in a chapter. */
+function replacedIn(chapter: string, lang: string): Asked[] {
+  return REPLACED.filter(({ slug }) => slug === chapter).map(({ slug, board, player }) => ({
+    id: questionId(slug, board, "tap"),
+    text: wordsIn(lang, "myNotebook").myNotebook.replaced[slug],
+    board: boardOf(board),
+    choices: tappable(boardOf(board), explainMove(player), lang),
+  }));
+}
 
 /** Reads the stops out of what `Lessons.astro` renders. */
 export async function outlinesIn(html: string, lang: string): Promise<Outline[]> {
@@ -17,7 +37,7 @@ export async function outlinesIn(html: string, lang: string): Promise<Outline[]>
       slug,
       title,
       exercises: exercises.map(({ id, title }) => ({ id, title })),
-      stops,
+      stops: [...stops, ...replacedIn(slug, lang)],
     };
   });
 }
