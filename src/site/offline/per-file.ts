@@ -5,7 +5,7 @@ const PATIENCE = 3000;
 const WITNESS = "move-by-move:files";
 const SHARED = "shared";
 
-/** WebKit's pages share one storage, but keep it from a frame. So a page's word counts first. */
+/** Saves asking a frame on every page. */
 function sharedWithAnotherPage(): boolean {
   const shared = (localStorage.getItem(WITNESS) ?? document.title) !== document.title;
   localStorage.setItem(WITNESS, shared ? SHARED : document.title);
@@ -17,7 +17,8 @@ function sharedWithAnotherPage(): boolean {
  * another file of the bundle whether it can see it.
  */
 export async function storageIsPerFile(): Promise<boolean> {
-  if (location.protocol !== "file:") return false;
+  // WebKit's pages share one storage, but keep it from a frame, whose answer would mislead.
+  if (location.protocol !== "file:" || navigator.vendor.startsWith("Apple")) return false;
   const key = `move-by-move:probe:${Math.random()}`;
   try {
     if (sharedWithAnotherPage()) return false;
