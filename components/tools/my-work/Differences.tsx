@@ -82,7 +82,7 @@ export function Differences({ file, chapters, words, onLoad, onClose }: Props): 
       )}
       {differences.map((each, i) => (
         <fieldset key={each.name} class="difference" data-entry={each.name}>
-          <legend>{entryLabel(each.name, file, chapters, words)}</legend>
+          <legend>{entryLabel(each.name, { work: file, chapters, words })}</legend>
           {SIDES.map((side, s) => (
             <div key={side} class="copy" data-side={side}>
               <Tick
@@ -95,8 +95,8 @@ export function Differences({ file, chapters, words, onLoad, onClose }: Props): 
                 {isDated(each) && each[side].at > each[SIDES[1 - s]].at && <mark>{say.newer}</mark>}
               </Tick>
               <Lines
-                of={entryText(each[side].value, words)}
-                beside={entryText(each[SIDES[1 - s]].value, words)}
+                of={entryText(each.name, each[side].value, words)}
+                beside={entryText(each.name, each[SIDES[1 - s]].value, words)}
               />
             </div>
           ))}

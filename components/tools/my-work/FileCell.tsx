@@ -3,6 +3,7 @@ import { Button } from "@components/views/controls/Button.tsx";
 import { useLazy } from "@components/views/hooks/useLazy.ts";
 import { downloadWork } from "@src/reader/saved/download.ts";
 import { filingOf, filingText } from "@src/reader/saved/filed.ts";
+import { othersIn } from "@src/reader/saved/others.ts";
 import type { Chapter } from "@src/reader/saved/progress.ts";
 import { fill } from "@src/words/fill.ts";
 import type { Words } from "@src/words/words.ts";
@@ -27,6 +28,7 @@ export function FileCell({ chapters, words }: Props): VNode {
   const open = useOpenWork();
   const filing = filingOf(open);
   const hasSlips = [...open.entries.keys()].some((name) => name.startsWith("feedback/"));
+  const others = useLazy(() => import("./Others.tsx"), othersIn(open).length > 0);
   const slips = useLazy(() => import("./Slips.tsx"), hasSlips);
 
   function saveFile(): void {
@@ -55,6 +57,9 @@ export function FileCell({ chapters, words }: Props): VNode {
             {filingText(filing, words)}
           </p>
           <Outcome said={unloaded || said} />
+          {typeof others === "object" && (
+            <others.Others work={open} chapters={chapters} words={words} />
+          )}
         </div>
         {typeof loading === "object" && files && (
           <loading.Loading files={files} chapters={chapters} words={words} onSaid={setSaid} />

@@ -1,5 +1,5 @@
 // What goes to a platform that has room for only a part of the work.
-import { isSetting, type Work } from "../saved/work.ts";
+import { isEarlier, isSetting, type Work } from "../saved/work.ts";
 import { type Parcel, type Summary, writeSuspended } from "./suspended.ts";
 
 const TASK = /^(?:(?:code|passed|easier|solved|shown|copied)\/[^/]+|effort|answer)\//;
@@ -10,7 +10,7 @@ const RANKS = ["setting", "work", "training", "history"] as const;
 function rankOf([[name]]: Parcel): (typeof RANKS)[number] {
   if (isSetting(name)) return "setting";
   if (name.startsWith("answer/trained/")) return "training";
-  return name.startsWith("aside/") ? "history" : "work";
+  return isEarlier(name) ? "history" : "work";
 }
 
 /**

@@ -1,7 +1,9 @@
 // One launch's dealings with the platform: what it held, and what it is told.
 import { CODE_LANGUAGES } from "../../code/job.ts";
 import { entryName } from "../saved/authorship.ts";
+import { compare, likelyNewer, merge } from "../saved/merge.ts";
 import type { Work } from "../saved/work.ts";
+import { lineageOf } from "./lineage.ts";
 import { fitted, type Left, parcelsOf } from "./parcels.ts";
 import type { Platform } from "./platform.ts";
 import { readSuspended, type Suspended } from "./suspended.ts";
@@ -30,6 +32,9 @@ export class Report {
   /** As the platform had it at the launch. */
   readonly stored: string;
   readonly found: Suspended;
+  /** The last text that the platform has confirmed in this launch. */
+  confirmed?: string;
+  private after: string[] = [];
   private readonly platform: Platform;
   private readonly core: string[];
   private rooms: number[];
@@ -50,6 +55,20 @@ export class Report {
     platform.set("cmi.core.exit", "suspend");
   }
 
+  /**
+   * The work `here` with the platform's copy, and whether something had to give way. `sent` is the
+   * last text that the platform confirmed to this device.
+   */
+  join(here: Work, sent = ""): { work: Work; differed: boolean } {
+    const { after, base } = lineageOf(this.stored, sent);
+    const theirs = { ...here, entries: new Map(this.found.parcels.flat()) };
+    this.after = after;
+    return {
+      work: merge(here, theirs, likelyNewer, base),
+      differed: compare(here, theirs, base).differences.length > 0,
+    };
+  }
+
   /** Reports status and score and, unless told to `hold` the platform's copy, the work. */
   send(work: Work, device: string, hold = false): Outcome {
     const { platform, core, found } = this;
@@ -64,13 +83,16 @@ export class Report {
     }
     if (score === 100 && platform.get(STATUS) !== "passed") platform.set(STATUS, "completed");
     const sent = hold || found.cause === "newer" ? "held" : this.carry(work, solved, device);
-    return { sent: platform.commit() ? sent : "refused", solved: count };
+    if (!platform.commit()) return { sent: "refused", solved: count };
+    if (sent !== "held" && sent !== "refused") this.confirmed = platform.get(DATA);
+    return { sent, solved: count };
   }
 
   private carry(work: Work, solved: string[], device: string): Outcome["sent"] {
     const parcels = parcelsOf(work);
+    const summary = { solved, holders: this.found.holders, after: this.after };
     for (const [i, room] of this.rooms.entries()) {
-      const { text, left } = fitted({ ...this.found, solved }, parcels, device, room);
+      const { text, left } = fitted(summary, parcels, device, room);
       if (!text || !this.platform.set(DATA, text) || this.platform.get(DATA) !== text) continue;
       this.rooms = this.rooms.slice(i);
       return left;

@@ -3,7 +3,6 @@
 import { deflateSync, Inflate, strToU8 } from "fflate";
 import * as v from "valibot";
 import { bytesOf, lettersOf } from "../packed.ts";
-import { FILE_BYTES } from "../saved/file.ts";
 import { fingerprint } from "../saved/fingerprint.ts";
 import { type Entry, isEntry } from "../saved/store.ts";
 
@@ -16,6 +15,8 @@ export interface Summary {
   solved: string[];
   /** The devices that hold work which did not fit. */
   holders: string[];
+  /** Checksums of the texts that went into this one: see `lineage.ts`. */
+  after?: string[];
 }
 
 export type Cause = "foreign" | "newer" | "cut" | "damaged";
@@ -28,12 +29,13 @@ export interface Suspended extends Summary {
 
 const NAME = "move-by-move:";
 const VERSION = 1;
-/** Unpacked. As in a file, so that what travels can be saved. */
-const MOST_BYTES = FILE_BYTES;
+/** Unpacked. Packing more would hold the page up. */
+const MOST_BYTES = 2 * 1024 * 1024;
 const NOTHING: Suspended = { solved: [], holders: [], parcels: [] };
 
+const Texts = v.array(v.string());
 const Lines = v.tupleWithRest(
-  [v.object({ solved: v.array(v.string()), holders: v.array(v.string()) })],
+  [v.object({ solved: Texts, holders: Texts, after: v.optional(Texts) })],
   v.array(
     v.pipe(
       v.tuple([v.string(), v.any()]),
@@ -47,11 +49,11 @@ const Lines = v.tupleWithRest(
  * because a page that is closing cannot wait for a stream.
  */
 export function writeSuspended(
-  { solved, holders }: Summary,
+  { solved, holders, after }: Summary,
   parcels: Parcel[],
   room: number,
 ): string | undefined {
-  const lines = [{ solved, holders }, ...parcels].map((line) => `${JSON.stringify(line)}\n`);
+  const lines = [{ solved, holders, after }, ...parcels].map((line) => `${JSON.stringify(line)}\n`);
   const bytes = strToU8(lines.join(""));
   if (bytes.length > MOST_BYTES) return undefined;
   const letters = lettersOf(deflateSync(bytes, { level: 9 }));

@@ -8,7 +8,7 @@ import { COURSE } from "./course.ts";
 import { markAlone } from "./pages.ts";
 
 /** What a launch has found. It is shown until the pupil has read it. */
-export type Notice = Cause | "elsewhere";
+export type Notice = Cause | "elsewhere" | "differed";
 
 const part = (name: string): HTMLElement =>
   document.querySelector(`[data-part="${name}"]`) as HTMLElement;

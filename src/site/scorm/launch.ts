@@ -8,7 +8,7 @@ import { apiAround, connect, type Platform, timespan } from "../../reader/scorm/
 import { type Outcome, Report } from "../../reader/scorm/report.ts";
 import { Bar, type Notice } from "./bar.ts";
 import { COURSE } from "./course.ts";
-import { deviceId, learnerOn, openLearner } from "./learner.ts";
+import { deviceId, learnerOn, openLearner, recordSent } from "./learner.ts";
 import { markLaunched, showPages } from "./pages.ts";
 
 /** Moodle holds the page up while it stores. So work goes in a pause, but also during long typing. */
@@ -24,7 +24,8 @@ async function launch(platform: Platform, bar: Bar): Promise<void> {
   // The launch has ended by then, and a platform gives no second one to the same page.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   let leave = platform.finish;
-  if (!(await openLearner(learner, report))) return bar.stop("full");
+  const opened = await openLearner(learner, report);
+  if (!opened) return bar.stop("full");
   markLaunched();
 
   const device = deviceId();
@@ -43,6 +44,7 @@ async function launch(platform: Platform, bar: Bar): Promise<void> {
     // A copy that cannot be read stays on the platform until there is work to take its place.
     const hold = Boolean(cause) && [...work.entries.keys()].every(isSetting);
     last = { ...report.send(work, device, hold), print };
+    recordSent(report);
     bar.show(last, storageTrouble());
   }
   function sendSoon(): void {
@@ -54,7 +56,9 @@ async function launch(platform: Platform, bar: Bar): Promise<void> {
   }
 
   const isElsewhere = holders.some((one) => one !== device);
-  bar.notices = [cause, isElsewhere && "elsewhere"].filter(Boolean) as Notice[];
+  bar.notices = [cause, isElsewhere && "elsewhere", opened.differed && "differed"].filter(
+    Boolean,
+  ) as Notice[];
   send(true);
   const pages = showPages(learner.pupil, platform.get(PLACE), (page, lang) => {
     platform.set(PLACE, page);

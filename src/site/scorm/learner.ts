@@ -4,9 +4,9 @@ import { CODE_LANGUAGE_KEY } from "../../reader/code-language.ts";
 import { loadWork, workOf } from "../../reader/saved/device.ts";
 import { fingerprint } from "../../reader/saved/fingerprint.ts";
 import { note } from "../../reader/saved/journal.ts";
-import { merge } from "../../reader/saved/merge.ts";
 import { flush, put, reread } from "../../reader/saved/shelf.ts";
 import {
+  OPEN,
   opened,
   randomId,
   read,
@@ -20,6 +20,7 @@ import type { Platform } from "../../reader/scorm/platform.ts";
 import type { Report } from "../../reader/scorm/report.ts";
 
 const DEVICE = "move-by-move:device:id";
+const SENT = "move-by-move:device:sent";
 
 export interface Learner {
   /** The same on every device. It is the id of their work, and names their storage. */
@@ -38,19 +39,27 @@ export function learnerOn(platform: Platform): Learner {
   };
 }
 
-/** Joins the platform's copy to this device's, and opens the result. False if the storage is full. */
-export async function openLearner({ pupil, name }: Learner, report: Report): Promise<boolean> {
+/** Joins the platform's copy to this device's, and opens the result. Nothing, if the storage is full. */
+export async function openLearner(
+  { pupil, name }: Learner,
+  report: Report,
+): Promise<{ differed: boolean } | undefined> {
   // However long it takes: the platform's older entries must not be written over newer ones unseen.
   await Promise.all([opened(), reread()]);
   const { stored, found } = report;
   if (found.cause && found.cause !== "newer")
     put([`${UNREADABLE}suspend_data:${fingerprint(stored)}`, stored]);
-  const work = merge(workOf(pupil), { pupil, entries: new Map(found.parcels.flat()) });
-  if (!(await loadWork(work))) return false;
+  const { work, differed } = report.join(workOf(pupil), read(SENT)?.value?.toString());
+  if (!(await loadWork(work))) return undefined;
   if (name && saved("nickname") === undefined) save("nickname", name.slice(0, NICKNAME_LENGTH));
   if (saved(CODE_LANGUAGE)) note(CODE_LANGUAGE_KEY, String(saved(CODE_LANGUAGE)));
   await flush();
-  return true;
+  return { differed };
+}
+
+/** The next launch tells by it what has changed on which side. A device that was cleared stays empty. */
+export function recordSent({ confirmed }: Report): void {
+  if (read(OPEN) && confirmed && confirmed !== read(SENT)?.value) write(SENT, confirmed);
 }
 
 /** A random name, by which the platform's copy can say that more of the work is here. */

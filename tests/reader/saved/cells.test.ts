@@ -70,7 +70,9 @@ test("a cell that differs is named by what and where it is", () => {
     "note/cell/1a2b3c4d5e6f7081",
     "python/cell/2b3c4d5e6f708192",
     "typescript/cell/4d5e6f708192a3b4",
-  ].map((name) => entryLabel(`code/${name}`, WORK, chapters, wordsIn("en", "work")));
+  ].map((name) =>
+    entryLabel(`code/${name}`, { work: WORK, chapters, words: wordsIn("en", "work") }),
+  );
   expect(labels).toEqual([
     "Your note in chapter 1, The board",
     "Your cell in chapter 1, The board (Python)",

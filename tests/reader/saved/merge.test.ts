@@ -5,6 +5,7 @@ import { ladderOf } from "../../../src/reader/player/ladder.ts";
 import { PLAYER_ID } from "../../../src/reader/player/player.ts";
 import { rivals } from "../../../src/reader/player/rivals.ts";
 import { compare, merge } from "../../../src/reader/saved/merge.ts";
+import { othersIn } from "../../../src/reader/saved/others.ts";
 
 const DAY = 86_400_000;
 const [NOW, CODE, ATTEMPTS] = [Date.now(), "code/python/a", `answer/${PLAYER_ID}`];
@@ -77,4 +78,33 @@ test("whatever the clocks say and whichever copy is chosen, every text and attem
     }),
     { seed: 2, numRuns: 300 },
   );
+});
+
+test.each([
+  "answer/question/board/a/tap",
+  "answer/trained/network",
+  "answer/by-hand/matchboxes",
+  "answer/practice/1/minimax",
+  "easier/python/a",
+  "code/note/set-1",
+  "nickname",
+])("of two copies of %s, the one that gives way stays within reach", (name) => {
+  const [older, newer] = [work(NOW - 1000, { [name]: "older" }), work(NOW, { [name]: "newer" })];
+  for (const merged of [
+    merge(older, newer),
+    merge(newer, older),
+    merge(merge(older, newer), older),
+  ]) {
+    expect(merged.entries.get(name).value).toBe("newer");
+    expect(othersIn(merged)).toEqual([{ name, at: NOW - 1000, value: "older" }]);
+  }
+});
+
+test.each([
+  ["answer/practice/1/minimax", { done: 2, marks: "10" }, { done: 3, marks: "101" }],
+  ["solved/python/a", "", "the puzzle's text"],
+])("the further copy of %s stands unasked, whatever its date", (name, behind, further) => {
+  const [a, b] = [work(NOW, { [name]: behind }), work(NOW - DAY, { [name]: further })];
+  expect([under(merge(a, b), ""), under(merge(b, a), "")]).toEqual([[further], [further]]);
+  expect(compare(a, b)).toEqual({ added: [name], differences: [] });
 });

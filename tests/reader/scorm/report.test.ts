@@ -4,6 +4,7 @@ import { Scorm12API } from "scorm-again/scorm12";
 import { describe, expect, test } from "vitest";
 import { seeded } from "../../../src/engine/chance.ts";
 import { exerciseIn, exercisesIn } from "../../../src/reader/exercise/catalogue.ts";
+import { othersIn } from "../../../src/reader/saved/others.ts";
 import { parcelsOf } from "../../../src/reader/scorm/parcels.ts";
 import { apiAround, connect, timespan } from "../../../src/reader/scorm/platform.ts";
 import { Report } from "../../../src/reader/scorm/report.ts";
@@ -85,6 +86,51 @@ describe.each([4096, 64_000])("with room for %i characters", (room) => {
     again.report.send(workWith({ "passed/python/d": "x" }), "home");
     expect(readSuspended(again.api.cmi.suspend_data).holders).toEqual([]);
     expect(again.api.cmi.core.lesson_status).toBe("completed");
+  });
+});
+
+describe("on several devices", () => {
+  const NAME = "answer/trained/network";
+  const deviceWith = (clock = 0) => ({ clock, work: workWith({}) });
+  let [stored, time] = ["", 0];
+  /** Launches, and returns what answers and sends. */
+  function openOn(device) {
+    const { api, report } = launch(4096, { suspend_data: stored });
+    Object.assign(device, report.join(device.work, device.sent));
+    return (value) => {
+      const at = Date.now() - 9000 + ++time + device.clock;
+      if (value) device.work.entries.set(NAME, { at, value });
+      report.send(device.work, "any");
+      stored = device.sent = report.confirmed;
+      expect(api.cmi.suspend_data).toBe(stored);
+    };
+  }
+  const seenOn = ({ work, differed }) => [
+    work.entries.get(NAME).value,
+    othersIn(work).map(({ value }) => value),
+    differed,
+  ];
+
+  test("work that goes on by turns stands, even against a clock that is ahead", () => {
+    stored = "";
+    const [school, home] = [deviceWith(5000), deviceWith()];
+    openOn(school)("first");
+    for (let day = 1; day <= 10; day++) openOn(home)(`day ${day}`);
+    openOn(school)();
+    expect(seenOn(school)).toEqual(["day 10", [], false]);
+  });
+
+  test("of two that are open at once, both answers reach both", () => {
+    stored = "";
+    const [school, home] = [deviceWith(), deviceWith()];
+    openOn(school)("first");
+    const [atSchool, atHome] = [openOn(school), openOn(home)];
+    atSchool("school");
+    atHome("home");
+    openOn(school)();
+    expect(seenOn(school)).toEqual(["home", ["school"], true]);
+    openOn(home)();
+    expect(seenOn(home)).toEqual(["home", ["school"], false]);
   });
 });
 
