@@ -30,6 +30,7 @@ test("a teacher sets an assignment, and a pupil works through it and hands in", 
   await named(page, "text").fill("Why *two* loops?");
   await action(page, "add-code-task").click();
   const form = cell(page, "own-form").nth(1);
+  await expect(named(form, "text")).toHaveValue(/^Write `freieEcken`\./);
   // While CodeMirror takes over, it may set the caret after the test has selected all.
   await expect(async () => {
     const starter = form.locator('[data-code-field="starter"]');

@@ -14,7 +14,7 @@ import {
   storeDraft,
   storedDraft,
 } from "@src/teaching/assign/draft.ts";
-import { EXAMPLE } from "@src/teaching/assign/example.ts";
+import { EXAMPLE, EXAMPLE_NAME } from "@src/teaching/assign/example.ts";
 import { fill } from "@src/words/fill.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -59,7 +59,7 @@ export function AssignCells({ parts, kinds, words }: Props): VNode {
     add({
       kind: "code",
       key: randomId(),
-      text: say.own.example,
+      text: fill(say.own.example, { name: EXAMPLE_NAME }),
       language: code,
       ...terms,
       ...EXAMPLE[code],

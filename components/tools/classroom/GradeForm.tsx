@@ -96,6 +96,9 @@ export function GradeForm({
           <div class="labelled grade-total">
             <span>{say.total}</span>
             <b>{scoreText(total, words)}</b>
+            {total.open > 0 && (
+              <p class="small">{fill(words.feedback.open, { count: total.open })}</p>
+            )}
           </div>
         )}
         <label class="labelled">

@@ -10,6 +10,7 @@ import type { Outline } from "@src/reader/notebook/contents.ts";
 import { isTouched, type Line, wholeOf } from "@src/teaching/classroom/boxes.ts";
 import { type Column, headingOf } from "@src/teaching/classroom/columns.ts";
 import { standingText } from "@src/teaching/classroom/sheet.ts";
+import { fill } from "@src/words/fill.ts";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Written } from "../assignment/Written.tsx";
@@ -99,6 +100,11 @@ function Tasks({ line: { handIn, boxes }, task, columns, words, onOpen }: Props)
     const pressed = strip.current?.querySelector('[aria-pressed="true"]');
     pressed?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [task]);
+  const chapterAt = (i: number): string => {
+    const { chapter } = columns[i];
+    const opens = chapter && chapter !== columns[i - 1]?.chapter;
+    return opens ? fill(words.grading.table.chapter, { chapter }) : "";
+  };
   // The row is one stop for Tab, so that the comment is near. The arrows move along it.
   const place = columns.findIndex(({ id }) => id === task);
   function move(event: KeyboardEvent): void {
@@ -117,18 +123,18 @@ function Tasks({ line: { handIn, boxes }, task, columns, words, onOpen }: Props)
       aria-label={words.classroom.code.exercises}
       onKeyDown={move}
     >
-      {columns.map(({ id, kind, chapter, name }) => (
+      {columns.map(({ id, kind, name }, i) => (
         <button
           type="button"
           key={id}
           data-action={kind === "player" ? "player" : undefined}
           aria-pressed={id === task}
           tabIndex={id === task ? 0 : -1}
-          aria-label={`${chapter ?? ""} ${name}: ${standingText(boxes[id], words)}`}
+          aria-label={`${chapterAt(i)} ${name}: ${standingText(boxes[id], words)}`}
           onClick={() => onOpen(handIn, id)}
         >
           <span>
-            {chapter && <b>{chapter}</b>} {name}
+            <b>{chapterAt(i)}</b> {name}
           </span>
           <BoxSign box={boxes[id]} />
         </button>

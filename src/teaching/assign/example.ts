@@ -1,5 +1,8 @@
 import type { CodeLanguage } from "../../code/job.ts";
 
+/** In the words, it would be spelt anew for Python. A teacher's method has one name. */
+export const EXAMPLE_NAME = "freieEcken";
+
 /** What a new code task begins as, to show the form of starter and model. */
 export const EXAMPLE: Record<CodeLanguage, { starter: string; model: string }> = {
   typescript: {
