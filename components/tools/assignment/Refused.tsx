@@ -25,6 +25,7 @@ export function Refused({
     <p class="refusal" role="alert" data-cause={cause}>
       {fill(sentences[cause] ?? linkCauses.damaged, values)}{" "}
       {field && `${fill(words.assigned.field, { field })} `}
+      {!field && name && cause === "damaged" && `${words.assigned.syntax} `}
       {unchanged}
     </p>
   );

@@ -89,7 +89,7 @@ export function ClassroomCell({ course, outlines, words }: Props): VNode {
             <Alert cause={refused}>
               {[
                 fill(say.refused[refused], LIMITS),
-                field && fill(say.field, { field }),
+                field ? fill(say.field, { field }) : refused.endsWith("-damaged") ? say.syntax : "",
                 say.unchanged,
               ].join(" ")}
             </Alert>
