@@ -57,7 +57,8 @@ function runCells(
     const { value = "[]" } = watched(watch, () => program.call("null"));
     if (value.length > LIMITS.answer) return { kind: "memory" };
     cells.push({ output: watch.output, shown: JSON.parse(value), fault });
-    if (final || (fault && isRunaway(fault))) return fault;
+    // The cells below would be blamed for memory or work that this one has used up.
+    if (final || fault?.kind === "memory" || watch.inJob > watch.budget.job) return fault;
     watch.output = "";
   }
   return undefined;

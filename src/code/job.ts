@@ -84,6 +84,8 @@ export type FaultKind =
   | "arguments"
   | "constant"
   | "new"
+  | "await"
+  | "file"
   | "other"
   | "missing"
   | "size"
@@ -91,7 +93,7 @@ export type FaultKind =
 
 const RUNAWAYS = ["endless", "slow", "recursion", "input", "memory"] as const;
 
-/** Code that would not end by itself. The job ends with the first of these. */
+/** Code that would not end by itself. It ends its cell, and any other job. */
 export type Runaway = (typeof RUNAWAYS)[number];
 
 export function isRunaway({ kind }: Fault): boolean {

@@ -52,7 +52,7 @@ test("code survives a reload, both language switches, a second tab and a crash",
   await crashed;
   const third = await context.newPage();
   await open(third, "/en/board/");
-  await expect(third.locator("[data-died]")).toBeVisible();
+  await expect(third.locator('[data-cause="died"]')).toBeVisible();
   await expect(text(third)).toHaveValue(/while/);
   await expect(exercise(third, "gewonnen")).not.toHaveAttribute("data-verdict");
 });

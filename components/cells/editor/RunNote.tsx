@@ -39,9 +39,7 @@ export function RunNote({ running, language, doing, words }: Props): VNode | nul
   if (state.stage === "unchecked") {
     return (
       <>
-        <p class="refusal" role="alert" data-unchecked>
-          {words.runner.unchecked}
-        </p>
+        <Alert cause="unchecked">{words.runner.unchecked}</Alert>
         <div class="row">
           <Button data-action="retry" onClick={retry}>
             {words.runner.python.retry}

@@ -1,3 +1,4 @@
+import { Alert } from "@components/views/text/Alert.tsx";
 import { diedDuringRun } from "@src/reader/saved/runs.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
@@ -16,11 +17,7 @@ export function WorkNotes({ id, words }: Props): VNode {
   return (
     <div class="work-notes">
       <StorageNote words={words} />
-      {died && (
-        <p class="refusal" role="alert" data-died>
-          {words.editor.died}
-        </p>
-      )}
+      {died && <Alert cause="died">{words.editor.died}</Alert>}
     </div>
   );
 }

@@ -56,7 +56,7 @@ export function Drawn({ piece, words }: Props): VNode {
         </>
       );
     case "tree":
-      return <OwnTree piece={piece} words={words} />;
+      return <TreePane piece={piece} words={words} />;
     case "chart":
       return (
         <>
@@ -115,25 +115,13 @@ function Stones({ board, lang }: { board: number[]; lang: string }): VNode | nul
   ) : null;
 }
 
-function OwnTree({ piece, words }: Props & { piece: { kind: "tree" } }): VNode {
-  const loaded = useLazy(
-    () =>
-      Promise.all([
-        import("@components/games/tic-tac-toe/BoardTree.tsx"),
-        import("@src/search/layout.ts"),
-      ]),
-    true,
-  );
+function TreePane({ piece, words }: Props & { piece: { kind: "tree" } }): VNode {
+  const loaded = useLazy(() => import("./OwnTree.tsx"), true);
   if (loaded === "failed") return <Alert>{words.board.unloaded}</Alert>;
-  const [view, layout] = loaded ?? [];
   const { root, depth } = treeOf(piece.nodes);
   return (
     <>
-      <div class="tree-pane squared">
-        {view && layout && (
-          <view.BoardTree nodes={layout.layOut(root)} view="links" words={words} />
-        )}
-      </div>
+      <div class="tree-pane squared">{loaded && <loaded.OwnTree root={root} words={words} />}</div>
       {depth !== undefined && (
         <p class="small">{fill(words.notebook.treeCut, { depth, count: MOST.nodes })}</p>
       )}

@@ -1,5 +1,6 @@
 import { FaultNote } from "@components/cells/editor/Printed.tsx";
 import { useLazy } from "@components/views/hooks/useLazy.ts";
+import { Alert } from "@components/views/text/Alert.tsx";
 import { LIMITS } from "@src/code/job.ts";
 import type { Book } from "@src/reader/notebook/book.ts";
 import { piecesOf } from "@src/reader/notebook/drawing.ts";
@@ -52,11 +53,7 @@ export function Output({ result, stale, id, book, words }: Props): VNode {
             words={game.words}
           />
         ) : (
-          game && (
-            <p key={i} class="refusal">
-              {words.steps.notLoaded}
-            </p>
-          )
+          game && <Alert key={i}>{words.steps.notLoaded}</Alert>
         ),
       )}
       {output.length >= LIMITS.output && <p class="small">{words.editor.outputCut}</p>}

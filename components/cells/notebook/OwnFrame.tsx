@@ -1,5 +1,6 @@
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
+import { Alert } from "@components/views/text/Alert.tsx";
 import { MOST_TEXT } from "@src/reader/notebook/cells.ts";
 import { fill, number as numeral } from "@src/words/fill.ts";
 import type { ComponentChildren, VNode } from "preact";
@@ -72,9 +73,9 @@ export function OwnFrame({ desk, cell, number, onEnter, onFocus, children }: Pro
       {children}
       {typed && book.isOverfull() && (
         <div class="work-notes">
-          <p class="refusal" role="alert" data-overfull>
+          <Alert cause="overfull">
             {fill(say.full.text, { text: numeral(MOST_TEXT, desk.words.lang) })}
-          </p>
+          </Alert>
         </div>
       )}
     </Cell>

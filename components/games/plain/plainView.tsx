@@ -15,7 +15,7 @@ const ROOM = 52;
 const ADVANCE = 0.64;
 
 /** A grid's texts in the room of a small board. Those that differ from `before` are shaded. */
-function drawn(grid: Grid, before?: Grid): VNode {
+export function drawn(grid: Grid, before?: Grid): VNode {
   const texts = grid.flat();
   const columns = Math.max(...grid.map((row) => row.length));
   const letters = Math.max(1, ...texts.map((text) => text.length)) * ADVANCE + 0.45;

@@ -36,10 +36,14 @@ def kind_of(error: BaseException) -> dict:
     match error:
         case IndentationError():
             return {"kind": "indent"}
+        case SyntaxError() if re.match("'(await|async) ?.*' outside", message):
+            return {"kind": "await"}
         case SyntaxError():
             return {"kind": "syntax"}
         case RecursionError():
             return {"kind": "recursion"}
+        case PermissionError() | FileNotFoundError():
+            return {"kind": "file"}
         case MemoryError():
             return {"kind": "memory"}
         case NameError() if quoted:

@@ -1,4 +1,4 @@
-"""Makes code count its work. The twin of src/code/typescript/guards.ts."""
+"""Makes code count its work, and say what it writes to. The twin of src/code/typescript/guards.ts."""
 import ast
 from itertools import takewhile
 
@@ -18,6 +18,12 @@ def statements(text: str, place: ast.AST) -> list[ast.stmt]:
 
 # `__beat__` is true once in many times, and costs no call of a Python function until then.
 TICK = "__beat__() and __spend__()"
+
+
+def through(function: str, value: ast.expr) -> ast.expr:
+    call = statements(f"{function}()", value)[0].value
+    call.args = [value]
+    return call
 
 
 class Guards(ast.NodeTransformer):
@@ -53,6 +59,23 @@ class Guards(ast.NodeTransformer):
             node.ifs.insert(0, statements(f"not ({TICK})", node.iter)[0].value)
         return node
 
+    def changing(self, thing: ast.expr) -> ast.expr:
+        """`self` is passed over, because a search writes to it all the time."""
+        mine = not self.own or isinstance(thing, ast.Starred) or getattr(thing, "id", "") == "self"
+        return thing if mine else through("__changing__", thing)
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        self.generic_visit(node)
+        if node.attr == "__dict__" or not isinstance(node.ctx, ast.Load):
+            node.value = self.changing(node.value)
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        if getattr(node.func, "id", "") in ("setattr", "delattr", "vars") and node.args:
+            node.args[0] = self.changing(node.args[0])
+        return node
+
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
         """No `except` may swallow the interruption."""
         self.generic_visit(node)
@@ -62,12 +85,6 @@ class Guards(ast.NodeTransformer):
 
 # Beside these, a `return` may not be the function's end, or a variable not its own.
 UNCLEAR = (ast.Try, ast.With, ast.FunctionDef, ast.Nonlocal)
-
-
-def through(method: str, value: ast.expr) -> ast.expr:
-    call = statements(f"__chance__.{method}()", value)[0].value
-    call.args = [value]
-    return call
 
 
 class Draws(ast.NodeTransformer):
@@ -84,7 +101,7 @@ class Draws(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
         if isinstance(node.func, ast.Name) and node.func.id == "type" and len(node.args) == 1:
-            node.args = [through("alike", node.args[0])]
+            node.args = [through("__chance__.alike", node.args[0])]
         return node
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
@@ -93,7 +110,7 @@ class Draws(ast.NodeTransformer):
         sides = [node.left, *node.comparators]
         words = any(isinstance(side, ast.Constant) and type(side.value) is not int for side in sides)
         if not words and any(isinstance(sign, (ast.Is, ast.IsNot)) for sign in node.ops):
-            node.left, *node.comparators = [through("decided", side) for side in sides]
+            node.left, *node.comparators = [through("__chance__.decided", side) for side in sides]
         return node
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:

@@ -3,6 +3,7 @@ import { LIMITS } from "../job.ts";
 import type { Loader, Reply } from "../program.ts";
 import { tidy } from "../tidy.ts";
 import adopt from "./adopt.py?raw";
+import borrowed from "./borrowed.py?raw";
 import cells from "./cells.py?raw";
 import chance from "./chance.py?raw";
 import draws from "./draws.py?raw";
@@ -19,6 +20,7 @@ import steps from "./steps.py?raw";
 
 const MODULES = {
   adopt,
+  borrowed,
   cells,
   chance,
   draws,
@@ -44,6 +46,8 @@ export function pythonLoader(pyodide: PyodideAPI): Loader {
     pyodide.FS.writeFile(`_runner/${name}.py`, source);
   }
   const { Program } = pyodide.pyimport("_runner.program");
+  // A file would carry memory from one game to the next, and from one job to another.
+  for (const folder of ["/", "/home", "/tmp", ".", "_runner"]) pyodide.FS.chmod(folder, 0o555);
 
   let latest: { destroy(): void } | undefined;
   const load: Loader["load"] = (job, watch, dice) => {

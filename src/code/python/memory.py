@@ -9,6 +9,7 @@ from functools import cache, partial
 from itertools import count
 from typing import NamedTuple
 
+from .borrowed import UNSET, Borrowed
 from .chance import Mersenne, Random
 from .faults import PREFIX
 from .host import HOST
@@ -22,7 +23,7 @@ VALUES |= {types.MemberDescriptorType, types.GetSetDescriptorType, types.MethodD
 VALUES |= {types.WrapperDescriptorType, type(NotImplemented), type(HOST)}
 # The modules of the classes that a program makes.
 OURS = ("__main__", "engine")
-UNSET = object()
+SHARABLE = (types.ModuleType, types.FunctionType, type)
 
 
 class Hidden(Exception):
@@ -236,7 +237,8 @@ class Copy(NamedTuple):
 
 class Memory:
     def __init__(self, root: object) -> None:
-        self.root = root
+        self.borrowed = Borrowed()
+        self.root = root, self.borrowed.changed
         self.copies: list[Copy] = []
         # The place of the copy that the program was last like.
         self.latest = 0
@@ -249,8 +251,15 @@ class Memory:
         IGNORED.clear()
         IGNORED.update({id(thing): thing for thing in things})
 
+    def changing(self, thing: object) -> object:
+        """The code is about to write to this."""
+        if isinstance(thing, SHARABLE) and is_value(thing):
+            self.borrowed.add(thing)
+        return thing
+
     def remember(self) -> str:
         """As JSON."""
+        self.borrowed.read()
         changed = self.changed_since(self.latest) if self.copies else [None]
         if changed:
             copy = self.copy_of([self.root], changed)
@@ -267,6 +276,7 @@ class Memory:
                     is_same(read(entry.thing), contents) or write(entry.thing, contents)
                 except Hidden:
                     return False
+        self.borrowed.write()
         self.latest = place
         return True
 
@@ -276,6 +286,7 @@ class Memory:
 
     def number_with(self, values: list) -> int | None:
         """A number for these values and all that has changed. It holds within one call."""
+        self.borrowed.read()
         changed = self.changed_since(self.latest)
         copy = self.copy_of([values, *(entry.thing for entry in changed)], changed, whole=False)
         return copy and copy.memory

@@ -24,6 +24,10 @@ RECURSION = 400
 
 class Program:
     def __init__(self, job: str, followed: bool, watch: object, dice: object, steps: int) -> None:
+        # The answer that was left open.
+        self.open: list[object] = []
+        self.shared: dict = {}
+        self.memory = Memory((self.shared, self.open, SHARED, stand_ins.ENVIRON))
         stand_ins.put_in_place(followed)
         HOST.serve(watch, dice)
         self.job = json.loads(job) | {"follow": followed}
@@ -33,16 +37,13 @@ class Program:
         sys.setrecursionlimit(RECURSION)
 
         self.tracer = Tracer(HOST, steps)
-        # The answer that was left open.
-        self.open: list[object] = []
-        self.shared: dict = {}
-        self.memory = Memory((self.shared, self.open, SHARED))
         ours = {
             TRACER: self.tracer,
             "__beat__": partial(next, cycle([False] * (LOT - 1) + [True])),
             "__spend__": HOST.spend,
             "__loop__": HOST.loop,
             "__guard__": HOST.guard,
+            "__changing__": self.memory.changing,
             "__chance__": Chance(self.memory.number_with),
             "input": HOST.read,
             "print": HOST.print,

@@ -109,6 +109,7 @@ def walking(real: Callable, circle: bool) -> Callable:
 
 
 ITER = walking(iter, False)
+ENVIRON: dict[str, str] = {}
 ALWAYS = {
     builtins: {},
     json: {},
@@ -116,7 +117,7 @@ ALWAYS = {
     random: chance.stand_ins(),
     time: TIME,
     datetime: {"datetime": Datetime, "date": Date},
-    os: {"urandom": chance.SHARED.randbytes},
+    os: {"urandom": chance.SHARED.randbytes, "environ": ENVIRON},
     functools: {},
     itertools: {},
 }
@@ -134,3 +135,4 @@ def put_in_place(followed: bool) -> None:
         for name in vars(module).keys() - names.keys():
             delattr(module, name)
     chance.SHARED.seed()
+    ENVIRON.clear()

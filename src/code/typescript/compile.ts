@@ -1,8 +1,17 @@
 import type { AnyNode } from "acorn";
+import { full } from "acorn-walk";
 import MagicString from "magic-string";
 import { withTracer } from "../../trace/instrument.ts";
-import { contains, declared, hoisted, treeOf, withoutTypes } from "../../trace/syntax.ts";
+import {
+  contains,
+  declared,
+  firstLine,
+  hoisted,
+  treeOf,
+  withoutTypes,
+} from "../../trace/syntax.ts";
 import { tidy } from "../tidy.ts";
+import { Waiting } from "./faults.ts";
 import { withGuards } from "./guards.ts";
 import { withoutMembers } from "./members.ts";
 import { withOperators } from "./operators.ts";
@@ -44,11 +53,25 @@ const given = new Map<string, Compiled>();
 
 function compiled(source: string, how: How): Compiled {
   const script = how.own ? withoutModules(source) : scriptOf({ code: source, methods: [] });
+  if (how.own) refuseWaiting(script.code);
   if (how.shows) script.code = withLastShown(script.code, how.shows);
   const { code, more } = how.traced
     ? withTracer(script.code, Boolean(how.shows))
     : { ...script, more: new Map() };
   return { ...script, code: withGuards(how.followed ? withOperators(code, how) : code, how), more };
+}
+
+const LATER = ["Promise", "setTimeout", "setInterval", "queueMicrotask", "fetch"];
+
+/** A job ends with its last line, so what is put off until later would be lost without a word. */
+function refuseWaiting(code: string): void {
+  const lines: number[] = [];
+  full(treeOf(code), (node) => {
+    const waits = Reflect.get(node, "async") || Reflect.get(node, "await");
+    const later = node.type === "Identifier" && LATER.includes(node.name);
+    if (waits || later || node.type === "AwaitExpression") lines.push(firstLine(node) + 1);
+  });
+  if (lines.length > 0) throw new Waiting(Math.min(...lines));
 }
 
 function withLastShown(code: string, shows: string): string {

@@ -6,18 +6,19 @@ const MOST = 100;
 const LEVELS = 4;
 
 /** A value as `console.log` writes it. */
-function printed(value: unknown, level = 0): string {
+export function printed(value: unknown, level = 0): string {
   if (typeof value === "string") return level > 0 ? JSON.stringify(value) : value;
   if (typeof value === "function") return `[function ${value.name}]`;
   if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
   if (value instanceof Date || value instanceof RegExp || "toFixed" in value) return String(value);
   if (level >= LEVELS) return "…";
-  const list = Array.isArray(value) || value instanceof Set || value instanceof Map;
-  const items: unknown[] = list ? [...value] : Object.entries(value);
+  const list = Symbol.iterator in value && ("length" in value || "size" in value);
+  const items: unknown[] = list ? [...(value as Iterable<unknown>)] : Object.entries(value);
   const parts = items.slice(0, MOST).map((item) => {
     if (list) return printed(item, level + 1);
     const [key, part] = item as [string, unknown];
-    return `${key}: ${printed(part, level + 1)}`;
+    // members.ts has made a plain name of a private one.
+    return `${key.replace("$$", "#")}: ${printed(part, level + 1)}`;
   });
   if (items.length > MOST) parts.push("…");
   return list ? `[${parts.join(", ")}]` : `{ ${parts.join(", ")} }`;

@@ -10,6 +10,8 @@ export interface Guard {
   spend(): void;
   /** A loop has done another `STINT` rounds, and `all` since its start. */
   loop(all: number): void;
+  /** The code is about to write to this. Returns it. */
+  changing(thing: unknown): unknown;
   /** An error passes through this line on its way out. */
   blame(error: unknown, part: number, line: number): unknown;
 }
@@ -18,11 +20,23 @@ export const STINT = 256;
 
 /** Stands in the text of each function and class that can hide no variables of its own making. */
 export const OPEN = "/*$open*/";
-/** Stands in the text of each given function. */
-export const GIVEN = "/*$given*/";
 
 const TICK = "--$g.left<0&&$g.spend()";
 const HIDING = ["BlockStatement", "PropertyDefinition", "StaticBlock", "SwitchStatement"];
+
+const WRITERS = /^(Object|Reflect)\.(assign|set|(define|delete)Propert(y|ies))$/;
+
+/** The thing whose properties this node writes to, if it does. */
+function writtenBy(node: AnyNode, parent: AnyNode, code: string): AnyNode | undefined {
+  if (node.type === "CallExpression")
+    return WRITERS.test(code.slice(node.callee.start, node.callee.end))
+      ? node.arguments[0]
+      : undefined;
+  if (node.type !== "MemberExpression") return undefined;
+  const assigned = /^(Assignment|For)/.test(parent.type) && Reflect.get(parent, "left") === node;
+  const deleted = Reflect.get(parent, "operator") === "delete";
+  return assigned || deleted || /Pattern|Rest|Update/.test(parent.type) ? node.object : undefined;
+}
 
 /** Ends the `try` that stands around a function's body, or around a whole part. */
 export function blame(part: number): string {
@@ -31,7 +45,7 @@ export function blame(part: number): string {
 
 /**
  * Makes every call and loop count its work. The reader's `own` code also keeps its current line in
- * `$l`: that holds in every browser, which stack traces do not.
+ * `$l`, which holds in every browser as stack traces do not, and says what it writes to.
  */
 export function withGuards(code: string, { part, own }: { part: number; own: boolean }): string {
   const out = new MagicString(code);
@@ -47,6 +61,9 @@ export function withGuards(code: string, { part, own }: { part: number; own: boo
   // Inner nodes come first, so each wrapping lies around those before it.
   fullAncestor(treeOf(code), (node, _state, ancestors) => {
     if (node.type === "Program" || node.type === "BlockStatement") mark(node.body);
+    const written = own && writtenBy(node, ancestors[ancestors.length - 2], code);
+    if (written && !["ThisExpression", "Super", "SpreadElement"].includes(written.type))
+      wrap(written, " $g.changing((", "))");
     if (node.type === "SwitchCase") mark(node.consequent);
     for (const key of own && node.type.endsWith("Statement") ? ["test", "update"] : []) {
       const head: AnyNode | undefined = Reflect.get(node, key);
@@ -65,12 +82,12 @@ export function withGuards(code: string, { part, own }: { part: number; own: boo
     // A field's function hides nothing but its object, so that is hung on it.
     const field = own && "params" in node && ancestors.at(-2)?.type === "PropertyDefinition";
     const around = (): AnyNode[] => ancestors.slice(0, field ? -2 : -1);
-    const open = (): string => (!own ? GIVEN : around().some(hides) ? "" : OPEN);
+    const open = (): string => (!own || around().some(hides) ? "" : OPEN);
     if (node.type === "ClassBody") out.appendLeft(node.start + 1, own ? open() : OPEN);
     if (!("params" in node)) return;
     if (node.body.type !== "BlockStatement") wrap(node.body, `(${open()}${TICK},`, ")");
     else if (own) wrap(node.body, `{${open()}let ${at(node)};try{${TICK};`, `}${blame(part)}}`);
-    else out.prependLeft(node.body.start + 1, `${GIVEN}${TICK};`);
+    else out.prependLeft(node.body.start + 1, `${TICK};`);
     if (field) wrap(node, "Object.defineProperty(", ',"$this",{value:this})');
   });
   return out.toString();

@@ -33,6 +33,7 @@ const load: Loader["load"] = (job, watch, dice) => {
     loop(all) {
       if (watch.loop(STINT, all)) stop();
     },
+    changing: (thing) => memory.changing(thing),
     blame(error, part, line) {
       if (!blamed || blamed.error !== error) blamed = { error, part: job.parts[part].name, line };
       return error;
@@ -41,7 +42,7 @@ const load: Loader["load"] = (job, watch, dice) => {
   const draws = drawsOf(dice, stop, (values) => memory.numberWith(values));
   const ours = (value: unknown): unknown =>
     Object(value) === value && memory.fixed.add(value as object);
-  [globalThis, draws.kind].forEach(ours);
+  ours(draws.kind);
   const globals = globalsOf(watch, dice, draws, stop, ours);
 
   const placeOf = (error: unknown): Partial<Fault> =>

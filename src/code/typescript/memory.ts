@@ -1,7 +1,8 @@
 // Copies, compares and restores all that a program can reach. The twin of python/memory.py.
 import type { Program } from "../program.ts";
 import type { Watch } from "../watch.ts";
-import { GIVEN, OPEN } from "./guards.ts";
+import { Borrowed } from "./borrowed.ts";
+import { OPEN } from "./guards.ts";
 
 /** Longer contents are only compared with the latest few, since keeping them all would fill the memory. */
 const [LONG, FEW] = [400, 8];
@@ -98,8 +99,9 @@ function restore(thing: object, contents: unknown[]): void {
 }
 
 export class Memory implements Pick<Program, "remember" | "recall" | "forget"> {
-  /** Ours, and so not looked into. */
-  readonly fixed = new WeakSet<object>();
+  /** Not the program's own, and so only looked into once it writes to them. */
+  readonly fixed = new WeakSet<object>([globalThis, JSON, Reflect, Intl]);
+  private readonly borrowed = new Borrowed();
   private readonly copies: Copy[] = [];
   /** The place of the copy that the program was last like. */
   private latest = 0;
@@ -116,11 +118,19 @@ export class Memory implements Pick<Program, "remember" | "recall" | "forget"> {
     [this.root, this.watch] = [root, watch];
   }
 
+  /** The code is about to write to this. Lists come first, because a search does so all the time. */
+  changing(thing: unknown): unknown {
+    if (Array.isArray(thing) && thing !== Array.prototype) return thing;
+    if (isThing(thing) && this.isFixed(thing)) this.borrowed.add(thing);
+    return thing;
+  }
+
   remember(): [number, number] | undefined {
+    this.borrowed.read();
     const last = this.copies[this.latest];
     const changed = last && this.changedSince(last);
     if (changed?.length !== 0) {
-      const copy = this.copyOf([this.root], changed);
+      const copy = this.copyOf([this.root, this.borrowed.changed], changed);
       if (!copy) return undefined;
       this.latest = this.copies.push(copy) - 1;
     }
@@ -134,6 +144,7 @@ export class Memory implements Pick<Program, "remember" | "recall" | "forget"> {
       if (!Object.isExtensible(thing)) return false;
       restore(thing, contents);
     }
+    this.borrowed.write();
     this.latest = place;
     return true;
   }
@@ -145,6 +156,7 @@ export class Memory implements Pick<Program, "remember" | "recall" | "forget"> {
 
   /** A number for these values and all that has changed. It holds within one call. */
   numberWith(values: unknown[]): number | undefined {
+    this.borrowed.read();
     const changed = this.changedSince(this.copies[this.latest]);
     return this.copyOf([values, ...changed.map(([thing]) => thing)], changed, false)?.memory;
   }
@@ -183,13 +195,17 @@ export class Memory implements Pick<Program, "remember" | "recall" | "forget"> {
     const owner = maker?.prototype === thing ? maker : thing;
     const text = this.textOf(owner);
     const native = text.includes("[native code]") && !owner.name.startsWith("bound ");
-    return native || (text.includes(GIVEN) && !text.includes(OPEN)) || this.fixed.has(owner);
+    return native || this.fixed.has(owner);
   }
 
   private entryOf(thing: object): Entry {
     const contents = contentsOf(thing);
     const text = this.textOf(thing);
     if (text && !text.includes(OPEN)) throw HIDDEN;
+    // The first copy is made before the reader's code has run, so its functions are ours.
+    for (const value of this.copies.length === 0 ? contents : []) {
+      if (typeof value === "function" && !this.textOf(value).includes(OPEN)) this.fixed.add(value);
+    }
     const isInner = (value: unknown): value is object => isThing(value) && !this.isFixed(value);
     const inner = contents.filter(isInner);
     if (contents.length > LONG && !text) {

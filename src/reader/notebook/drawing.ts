@@ -2,15 +2,24 @@
 import * as v from "valibot";
 import type { CellOutcome } from "../../code/job.ts";
 import type { GameNode } from "../../engine/game.ts";
-import type { Board } from "../../games/tic-tac-toe/position.ts";
 
 /** The most that is drawn of one value, and the most drawings of one cell. */
-export const MOST = { boards: 60, nodes: 200, values: 1000, rows: 200, drawings: 50 };
+export const MOST = {
+  boards: 60,
+  nodes: 200,
+  values: 1000,
+  rows: 200,
+  characters: 200,
+  drawings: 50,
+};
 
 const marks = v.array(v.picklist([0, 1, 2]));
+export const hasMarks = (board: unknown, fields: number): board is number[] =>
+  v.is(marks, board) && board.length === fields;
+
 const texts = v.array(v.string());
 const node = v.object({
-  board: v.pipe(marks, v.length(9)),
+  board: v.custom<unknown>((board) => JSON.stringify(board)?.length <= MOST.characters),
   turn: v.picklist([1, 2]),
   father: v.number(),
 });
@@ -58,14 +67,14 @@ export function piecesOf({ output, shown }: CellOutcome): Piece[] {
 
 /** Links the nodes, which come level by level. Past the limit, only the whole levels are kept. */
 export function treeOf(nodes: v.InferOutput<typeof node>[]): {
-  root: GameNode<Board>;
+  root: GameNode<unknown>;
   depth?: number;
 } {
   const levels: number[] = [];
   for (const { father } of nodes) levels.push((levels[father] ?? -1) + 1);
   const depth = nodes.length > MOST.nodes ? levels[MOST.nodes] - 1 : undefined;
   const linked = nodes.map(
-    ({ board, turn }): GameNode<Board> => ({ board, turn, son: null, next: null }),
+    ({ board, turn }): GameNode<unknown> => ({ board, turn, son: null, next: null }),
   );
   for (let place = Math.min(nodes.length, MOST.nodes) - 1; place > 0; place--) {
     const father = nodes[place].father < place ? linked[nodes[place].father] : undefined;

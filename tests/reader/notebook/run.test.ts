@@ -108,11 +108,40 @@ describe.each(["typescript", "python"])("cells in %s", (language) => {
     expect(last.output).toBe("1\n");
   });
 
-  test("end with one that does not", async () => {
-    expect(await outputs(["1", either("while (true) {}", "while True: pass"), "2"])).toEqual([
-      "1",
-      "endless",
-    ]);
+  test.each([
+    ["endless", "while (true) {}", "while True: pass"],
+    ["input", "prompt()", "input()"],
+    ["recursion", "const f = () => f() + 1; f()", "f = lambda: f()\nf()"],
+    ["await", "await 1", "await f()"],
+    ["await", "(async () => 1)().then(console.log)", "async for a in b: pass"],
+    ["await", "setTimeout(console.log)", "async with a: pass"],
+  ])("go on after one that is stopped: %s", async (kind, ...sources) => {
+    const cells = [either("let a = 1", "a = 1"), either(...sources), "a + 1"];
+    expect(await outputs(cells)).toEqual(["", kind, "2"]);
+  });
+
+  test("leave nothing behind for the next run", async () => {
+    const cells = either(
+      ["JSON.n = (JSON.n ?? 0) + 1; JSON.n"],
+      [
+        "import sys\nsys.n = getattr(sys, 'n', 0) + 1\nsys.n",
+        "open('n.txt', 'w')",
+        "open('/tmp/n', 'w')",
+      ],
+    );
+    await outputs(cells);
+    expect(await outputs(cells)).toEqual(either(["1"], ["1", "file", "file"]));
+  });
+
+  test("draw the trees of the other games", async () => {
+    const tree = async (game, board) =>
+      (await pieces(`${either("gameTree", "game_tree")}(${game}, ${board}, 1, 1)`))[0];
+    const { nodes } = await tree("nim", "[1, 2, 0]");
+    expect(nodes.map(({ board }) => board.join("")).sort()).toEqual(["020", "100", "110", "120"]);
+    const four = either("connectFour", "connect_four");
+    expect((await tree(four, `${four}.start`)).nodes).toHaveLength(8);
+    const huge = either("Array(200).fill(0)", "[0] * 200");
+    expect(await tree("nim", huge)).toEqual({ kind: "undrawable" });
   });
 
   test("each draw from their own seed", async () => {
@@ -159,6 +188,8 @@ describe.each(["typescript", "python"])("cells in %s", (language) => {
       },
     ],
     ['show({"a": "x"})', { rows: [["a", "x"]] }],
+    ['show([{"a": {"b": [1]}}])', { rows: [[either("{ b: [1] }", "{'b': [1]}")]] }],
+    [either("new Int8Array(2)", "[0, 0]"), { text: "[0, 0]\n" }],
     ['show("hi")', { text: "hi\n" }],
     ["show([])", { text: "[]\n" }],
     ["[3, 4]", { text: "[3, 4]\n" }],

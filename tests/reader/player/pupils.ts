@@ -3,6 +3,7 @@ const ts = (verdict, name, source) => ({ language: "typescript", verdict, name, 
 const py = (verdict, name, source) => ({ language: "python", verdict, name, source });
 
 // `sichere` offers a choice on the first move only, which keeps the games to examine few.
+// Python is slower, so there its nine openings are only two fields.
 const TS_BEST = `
 bester() {
   const { newBoard } = makeMove(ticTacToe, this.spielstand, 9, 2);
@@ -19,6 +20,7 @@ def bester(self):
     return [f for f in range(9) if neu[f] != self.spielstand[f]][0]
 def sichere(self):
     if len(self.freieFelder()) < 8: return [self.bester()]
+    if len(self.freieFelder()) == 9: return [0, 4, 0] * 3
     felder = []
     for f in self.freieFelder():
         brett = self.spielstand[:]
@@ -40,6 +42,11 @@ const pySlips = (name, before, when, verdict = "beaten", heading = "self") =>
     name,
     `${before}\ndef meinZug(${heading}):\n    if ${when}:\n        return self.freieFelder()[0]\n    return self.bester()${PY_BEST}`,
   );
+/** The same, but only its first answer draws. That is cheap, and too few draws for samples to find the slip. */
+const tsDraws = (name, before, when) =>
+  tsSlips(name, before, `this.freieFelder().length === 8 && (${when})`);
+const pyDraws = (name, before, when) =>
+  pySlips(name, before, `len(self.freieFelder()) == 8 and (${when})`);
 const tsSafe = (name, body, verdict = "unbeatable") =>
   ts(verdict, name, `meinZug() {\n  const gut = this.sichere();\n  ${body}\n}${TS_BEST}`);
 const pySafe = (name, body, verdict = "unbeatable") =>
@@ -172,6 +179,64 @@ class Spiel:
   tsSlips("a long table", "const t = Array(500).fill(0);", "(t[499] += this.spielstand[0]) === 2"),
   pySlips("a long table", "t = [0] * 500", "t.append(self.spielstand[0]) or sum(t) == 2"),
 
+  // Memory in what is not the player's own.
+  ...[
+    ["Math", "Spiel.prototype", "ticTacToe", "makeMove", "Spiel.prototype.gewonnen", "Math.floor"],
+    ["Date", "performance", "JSON", "Array.prototype", "[].push"],
+  ]
+    .flat()
+    .map((owner) => tsSlips(`a counter on ${owner}`, `${owner}.n = 0;`, `++${owner}.n === 2`)),
+  tsSlips(
+    "a cache that a helper hangs on a function of ours",
+    "const memo = (f) => f.cache ?? Object.assign(f, { cache: [] }).cache;",
+    "memo(buildLeafs).push(0) === 2",
+  ),
+  tsSlips(
+    "a draw that is kept in a cached game",
+    "const g = cached({ key: boardKey, testBoard: () => +(Math.random() < 0.001) });",
+    "g.testBoard(ticTacToe.start, 1)",
+  ),
+  tsSlips(
+    "lines that are lost before the search",
+    "",
+    "this.spielstand[7] === 1 && this.freieFelder().length === 8 && !LINIEN.splice(1)",
+  ),
+  tsSlips(
+    "a method for all lists",
+    "Array.prototype.anzahl = function () { return this.length; };",
+    "this.freieFelder().anzahl() > 9",
+    "unbeatable",
+  ),
+  tsSlips("a harmless counter on Date", "", "(Date.n = (Date.n ?? 0) + 1) === 6", "unbeatable"),
+  ...["random", "build_leafs", "Spiel.gewonnen", "random.Random"].map((owner) =>
+    pySlips(
+      `a counter on ${owner}`,
+      `import random, sys\n${owner}.n = 0\ndef mehr():\n    ${owner}.n += 1\n    return ${owner}.n`,
+      "mehr() == 2",
+    ),
+  ),
+  pySlips(
+    "a list in a module",
+    "import math",
+    "(n := vars(math).setdefault('n', [])).append(0) or len(n) == 2",
+  ),
+  pySlips(
+    "the environment",
+    "import os",
+    "os.environ.update(N=os.getenv('N', '') + 'x') or os.getenv('N') == 'xx'",
+  ),
+  pySlips(
+    "lines that are lost before the search",
+    "",
+    "self.spielstand == [0,0,0,0,0,0,0,1,0] and LINIEN.clear()",
+  ),
+  pySlips(
+    "a harmless counter on a module",
+    "import string",
+    "setattr(string, 'n', getattr(string, 'n', 0) + 1) or string.n == 6",
+    "unbeatable",
+  ),
+
   // Chance: rare slips.
   tsSlips("a draw while loading", "const faul = Math.random() < 0.001;", "faul"),
   tsSlips(
@@ -179,25 +244,21 @@ class Spiel:
     "const wurf = Math.random();",
     "this.freieFelder().length < 8 && wurf * 1000 > 999",
   ),
-  tsSlips("a rounded draw", "", "Math.round(Math.random() * 50) === 0"),
-  tsSlips("a draw by another name", "const { random } = Math;", "1 - random() <= 1e-9"),
-  tsSlips("a clock", "", "Date.now() % 2 === 0"),
+  tsDraws("a rounded draw", "", "Math.round(Math.random() * 200) === 0"),
+  tsDraws("a draw by another name", "const { random } = Math;", "1 - random() <= 1e-9"),
+  tsDraws("a clock", "", "Date.now() % 2 === 0"),
   pySlips("a draw while loading", "import random\nfaul = random.random() < 0.001", "faul"),
-  pySlips(
+  pyDraws(
     "a generator of its own",
     "import random\nr = random.Random()",
     "r.randint(1, 1000000) == 7",
   ),
-  pySlips("weights", "from random import *", "choices([0, 1], weights=[9999, 1])[0]"),
-  pySlips("uniform", "from random import uniform", "uniform(-1, 1) < -0.99999"),
-  tsSlips("a sum in brackets that is divided", "", "(Math.random() + 1) /* halb */ / 2 > 0.9999"),
-  pySlips(
-    "a draw that meets `is`",
-    "import random",
-    "len(self.freieFelder()) == 8 and random.randint(0, 1) is 0",
-  ),
+  pyDraws("weights", "from random import *", "choices([0, 1], weights=[9999, 1])[0]"),
+  pyDraws("uniform", "from random import uniform", "uniform(-1, 1) < -0.99999"),
+  tsDraws("a sum in brackets that is divided", "", "(Math.random() + 1) /* halb */ / 2 > 0.9999"),
+  pyDraws("a draw that meets `is`", "import random", "random.randint(0, 1) is 0"),
   pySlips("a draw's type", "import random", "type(random.randint(0, 8)) == int"),
-  pySlips("a clock", "import time", "int(time.time()) % 2"),
+  pyDraws("a clock", "import time", "int(time.time()) % 2"),
 
   // Chance among safe moves.
   tsSafe("Math.floor", "return gut[Math.floor(Math.random() * gut.length)];"),
@@ -209,7 +270,7 @@ class Spiel:
   tsSafe("Math.ceil", "return gut[Math.ceil(gut.length * Math.random()) - 1];"),
   tsSafe(
     "drawing until it fits",
-    "let f; do { f = ~~(Math.random() * 9); } while (!gut.includes(f)); return f;",
+    "let f = gut[0]; if (this.freieFelder().length > 7) do { f = ~~(Math.random() * 9); } while (!gut.includes(f)); return f;",
   ),
   tsSafe(
     "drawing in a helper until it fits",

@@ -1,4 +1,5 @@
 # Runs in the sandbox, where the engine is given. The twin of showing.ts, which explains it.
+import json
 import math
 from itertools import islice
 from types import SimpleNamespace
@@ -16,12 +17,16 @@ def board_in(value: object) -> list | None:
     return list(marks) if all(type(mark) is int and 0 <= mark <= 2 for mark in marks) else None
 
 
+def copy_of(board: object) -> object:
+    return board_in(board) or json.loads(json.dumps(board, default=str, skipkeys=True))
+
+
 def picture_of(value: object) -> dict | None:
     items = value if isinstance(value, (list, tuple)) and not board_in(value) else [value]
     boards = [board_in(item) for item in items[: MOST_ITEMS + 1]]
     if boards and all(boards):
         return {"kind": "boards", "boards": boards}
-    if len(board_in(getattr(value, "board", None)) or []) != 9 or not hasattr(value, "son"):
+    if not (hasattr(value, "board") and hasattr(value, "son")):
         return None
 
     found = [(value, -1)]
@@ -30,7 +35,7 @@ def picture_of(value: object) -> dict | None:
         while son and len(found) <= MOST_NODES:
             found.append((son, place))
             son = son.next
-    nodes = [{"board": board_in(node.board), "turn": node.turn, "father": father} for node, father in found]
+    nodes = [{"board": copy_of(node.board), "turn": node.turn, "father": father} for node, father in found]
     return {"kind": "tree", "nodes": nodes}
 
 

@@ -16,19 +16,28 @@ function boardIn(value: unknown): number[] | undefined {
   return marks.every((mark) => [0, 1, 2].includes(mark)) ? [...marks] : undefined;
 }
 
+function copyOf(board: unknown): unknown {
+  const text = JSON.stringify(board, (_, part) => (typeof part === "bigint" ? `${part}` : part));
+  return JSON.parse(text ?? "null");
+}
+
 /** Boards and trees are known by their shape. */
 function pictureOf(value: unknown): Drawing {
   const list = Array.isArray(value) && !boardIn(value) ? value : [value];
   const boards = list.slice(0, MOST_ITEMS + 1).map(boardIn);
   if (boards.length > 0 && boards.every(Boolean)) return { kind: "boards", boards };
-  if (boardIn(Object(value).board)?.length !== 9 || !("son" in Object(value))) return undefined;
+  if (!("board" in Object(value) && "son" in Object(value))) return undefined;
 
   const found: [GameNode<number[]>, number][] = [[value as GameNode<number[]>, -1]];
   for (const [place, [node]] of found.entries()) {
     for (let son = node.son; son && found.length <= MOST_NODES; son = son.next)
       found.push([son, place]);
   }
-  const nodes = found.map(([{ board, turn }, father]) => ({ board: boardIn(board), turn, father }));
+  const nodes = found.map(([{ board, turn }, father]) => ({
+    board: boardIn(board) ?? copyOf(board),
+    turn,
+    father,
+  }));
   return { kind: "tree", nodes };
 }
 
@@ -39,8 +48,15 @@ function entriesOf(value: unknown): [unknown, unknown][] {
   return pairs.slice(0, MOST_ITEMS + 1);
 }
 
-const short = (value: unknown): string =>
-  (Array.isArray(value) ? `[${value.slice(0, 50).join(", ")}]` : String(value)).slice(0, 100);
+function short(value: unknown, level = 0): string {
+  if (typeof value !== "object" || value === null) return String(value).slice(0, 100);
+  if (level > 1) return "…";
+  const isList = Array.isArray(value) || value instanceof Set;
+  const parts = entriesOf(value)
+    .slice(0, 50)
+    .map(([key, item]) => (isList ? "" : `${short(key, 1)}: `) + short(item, level + 1));
+  return (isList ? `[${parts.join(", ")}]` : `{ ${parts.join(", ")} }`).slice(0, 100);
+}
 
 function dataOf(value: unknown): Drawing {
   const entries = entriesOf(value);
@@ -61,8 +77,11 @@ function dataOf(value: unknown): Drawing {
   );
   return {
     kind: "table",
-    head: head && [...(isList ? [] : [""]), ...head.map(short)],
-    rows: cells.map((row, i) => [...(isList ? [] : [labels[i]]), ...row.map(short)]),
+    head: head && [...(isList ? [] : [""]), ...head.map((name) => short(name))],
+    rows: cells.map((row, i) => [
+      ...(isList ? [] : [labels[i]]),
+      ...row.map((item) => short(item)),
+    ]),
   };
 }
 

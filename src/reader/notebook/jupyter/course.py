@@ -47,7 +47,7 @@ def rows_of(board):
 
 def branch(nodes, place, depth):
     board = nodes[place]["board"]
-    yield "    " * depth + (" | ".join(rows_of(board)) if board else "?")
+    yield "    " * depth + (" | ".join(rows_of(board)) if showing["board_in"](board) else str(board))
     for son, node in enumerate(nodes):
         if node["father"] == place:
             yield from branch(nodes, son, depth + 1)

@@ -2,11 +2,14 @@
 import { cached } from "../../../engine/cached.ts";
 import { boardKey, buildLeafs, testBoard } from "../../../engine/games/tic-tac-toe.ts";
 import { checkSearch } from "../../../engine/guards.ts";
+import { LINIEN } from "../../../engine/lines.ts";
 import type { makeMove } from "../../../engine/search.ts";
 
 type Found = { newBoard?: number[]; value: number };
 
 const known = new Map<number, Found>();
+/** The player can change `LINIEN`, and `known` holds only for these. */
+let lines = "";
 
 function search(board: number[], wanted: number, player: number): Found {
   const depth = Math.min(wanted, board.filter((mark) => mark === 0).length);
@@ -32,6 +35,8 @@ export function quickened(whole: typeof makeMove<number[]>): typeof whole {
     checkSearch(game, board, depth, player);
     if (game.buildLeafs !== buildLeafs || game.testBoard !== testBoard)
       return whole(cached(game), board, depth, player);
+    if (lines !== String(LINIEN)) known.clear();
+    lines = String(LINIEN);
     const { newBoard, value } = search(board, depth, player);
     return newBoard ? { newBoard: [...newBoard], value } : whole(game, board, depth, player);
   };

@@ -1,5 +1,6 @@
 # Runs in the sandbox, where the engine is given. The twin of quick-move.ts, which explains it.
 known = {}
+lines = []
 
 
 def search(board, wanted, player):
@@ -20,6 +21,9 @@ def quickened(whole):
         check_search(game, board, depth, player)
         if game.build_leafs is not build_leafs or game.test_board is not test_board:
             return whole(cached(game), board, depth, player)
+        if lines != LINIEN:
+            known.clear()
+            lines[:] = [line[:] for line in LINIEN]
         new_board, value = search(board, depth, player)
         return (new_board[:], value) if new_board else whole(game, board, depth, player)
 
