@@ -32,6 +32,7 @@ export function OwnTree({ root, words }: { root: GameNode<unknown>; words: Noteb
       view="links"
       described={hasMarks(board, 9) ? describeBoard({ board }, words) : JSON.stringify(board)}
       draw={(node) => mini(node.board, nodes[node.father ?? -1]?.board)}
+      look={() => ({})}
       words={words}
     />
   );
