@@ -106,6 +106,9 @@ test("switching keeps the step and its sentence, and TypeScript loads nothing of
   await expect(stepper.locator(".sentence")).toHaveText(sentence);
 });
 
+/** A recursion without an end has no run in Python to record. */
+const ENDLESS = '[data-cell="heap-steps"]:not(:has([data-action="deeper"]))';
+
 for (const [i, slug] of sampled([...CHAPTERS.entries()], 3)) {
   const path = `/${LANGUAGES[i % LANGUAGES.length]}/${slug}/?code=python`;
   test(`${path} shows only Python, holds still on a phone, and never waits for Pyodide`, async ({
@@ -136,11 +139,13 @@ for (const [i, slug] of sampled([...CHAPTERS.entries()], 3)) {
     const asleep = await places();
     wake();
     await expect(page.locator("[data-cell]:not([data-ready])")).toHaveCount(0);
-    await expect(page.locator('[data-steps="typescript"], .has-twin')).toHaveCount(0);
+    const steppers = page.locator(`[data-cell]:has([data-steps]):not(${ENDLESS})`);
+    await expect(steppers.locator('[data-steps="typescript"]')).toHaveCount(0);
+    await expect(page.locator(".has-twin")).toHaveCount(0);
     expect(await places()).toEqual(asleep);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
 
-    for (const stepper of await page.locator("[data-cell]:has([data-steps])").all()) {
+    for (const stepper of await steppers.all()) {
       await action(stepper, "end").click();
       await expect(action(stepper, "step")).toHaveAttribute("data-spent");
       await tookBy(stepper, "python");

@@ -70,7 +70,8 @@ async function freePort() {
   return port;
 }
 
-export async function webkit() {
+/** Each visit has a driver of its own: one that has ended a session may never answer the next. */
+async function visitInWebKit() {
   const port = await freePort();
   const command = [program(["WebKitWebDriver"], "webkit2gtk-driver"), `--port=${port}`];
   const screen = ["--auto-servernum", "--server-args=-screen 0 1400x1000x24"];
@@ -78,43 +79,46 @@ export async function webkit() {
     detached: true,
     stdio: "ignore",
   });
-  const ask = async (path, body, method = body ? "POST" : "GET") => {
+  const leave = () => process.kill(-driver.pid);
+  const ask = async (path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
-      method,
+      method: body ? "POST" : "GET",
       body: JSON.stringify(body),
     });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`);
     return value;
   };
-  for (let i = 0; i < 100 && !(await ask("/status").catch(() => false)); i++) await wait(200);
-  return {
-    version: "WebKitGTK",
-    async visit() {
-      const { sessionId, capabilities } = await ask("/session", { capabilities: {} });
-      this.version = `WebKitGTK ${capabilities.browserVersion}`;
-      const tell = (path, body, method) => ask(`/session/${sessionId}${path}`, body, method);
-      await tell("/window/rect", { ...SIZE, height: SIZE.height + 40 });
-      return {
-        goto: (url) => tell("/url", { url }),
-        run: (inPage, ...args) =>
-          tell("/execute/sync", { script: `return (${inPage})(...arguments)`, args }),
-        async click(value) {
-          const [element] = Object.values(await tell("/element", { using: "css selector", value }));
-          await tell(`/element/${element}/click`, {});
-        },
-        press(keys) {
-          const stroke = (type) => (key) => ({ type, value: WEBDRIVER_KEYS[key] ?? key });
-          const actions = [
-            ...keys.map(stroke("keyDown")),
-            ...keys.toReversed().map(stroke("keyUp")),
-          ];
-          return tell("/actions", { actions: [{ type: "key", id: "keys", actions }] });
-        },
-        picture: async (path) => writeFileSync(path, await tell("/screenshot"), "base64"),
-        leave: () => tell("", undefined, "DELETE"),
-      };
-    },
-    close: () => process.kill(-driver.pid),
-  };
+  try {
+    for (let i = 0; i < 100 && !(await ask("/status").catch(() => false)); i++) await wait(200);
+    const { sessionId, capabilities } = await ask("/session", { capabilities: {} });
+    const tell = (path, body) => ask(`/session/${sessionId}${path}`, body);
+    await tell("/window/rect", { ...SIZE, height: SIZE.height + 40 });
+    return {
+      version: `WebKitGTK ${capabilities.browserVersion}`,
+      goto: (url) => tell("/url", { url }),
+      run: (inPage, ...args) =>
+        tell("/execute/sync", { script: `return (${inPage})(...arguments)`, args }),
+      async click(value) {
+        const [element] = Object.values(await tell("/element", { using: "css selector", value }));
+        await tell(`/element/${element}/click`, {});
+      },
+      press(keys) {
+        const stroke = (type) => (key) => ({ type, value: WEBDRIVER_KEYS[key] ?? key });
+        const actions = [...keys.map(stroke("keyDown")), ...keys.toReversed().map(stroke("keyUp"))];
+        return tell("/actions", { actions: [{ type: "key", id: "keys", actions }] });
+      },
+      picture: async (path) => writeFileSync(path, await tell("/screenshot"), "base64"),
+      leave,
+    };
+  } catch (error) {
+    leave();
+    throw error;
+  }
+}
+
+export async function webkit() {
+  const { version, leave } = await visitInWebKit();
+  leave();
+  return { version, visit: visitInWebKit, close() {} };
 }

@@ -3,6 +3,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as wait } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { serve } from "../../lib/cli/serve.js";
 import { plainHost } from "../browser/host.mjs";
@@ -29,7 +30,7 @@ const chosen = (all) =>
 const scenes = chosen(Object.keys(SCENES));
 const takes = scenes.flatMap((scene) =>
   (scene in onPlatform ? ["platform"] : chosen(PLACES)).flatMap((place) =>
-    (scene in withCode ? chosen(CODES) : CODES.slice(0, 1)).map((code) => ({ scene, place, code })),
+    (scene in withCode ? chosen(CODES) : [undefined]).map((code) => ({ scene, place, code })),
   ),
 );
 
@@ -50,7 +51,11 @@ async function take(browser, name, { scene, place, code }) {
   try {
     return await SCENES[scene](readerAt(tab, addresses[place], code));
   } finally {
-    await tab.picture(`${PICTURES}/${scene}-${name}-${place}-${code}.png`).catch(console.error);
+    // Marks are still being drawn.
+    await wait(700);
+    await tab
+      .picture(`${PICTURES}/${[scene, code, place, name].filter(Boolean).join("-")}.png`)
+      .catch(console.error);
     await tab.leave();
   }
 }
@@ -67,7 +72,6 @@ for (const scene of scenes.filter((name) => name in seeded)) {
   inChromium[scene] = await take(reference, "chromium", {
     scene,
     place: "site",
-    code: CODES[0],
   }).catch((error) => count(`Chromium: ${scene}`, error));
 }
 await reference.close();
@@ -80,7 +84,7 @@ for (const name of chosen(Object.keys(BROWSERS))) {
       (result) => result !== inChromium[each.scene] && new Error("Chromium has another result."),
       (thrown) => thrown,
     );
-    count(`${browser.version}, ${each.place}, ${each.code}: ${each.scene}`, error);
+    count(`${browser.version}, ${each.place}: ${each.scene} ${each.code ?? ""}`, error);
   }
   await browser.close();
 }

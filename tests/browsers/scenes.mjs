@@ -49,7 +49,7 @@ export const withCode = {
     const steps = `${cell("heap-steps")}:has(${action("deeper")})`;
     await click(`${steps} ${action("deeper")}`);
     await click(`${steps} ${action("end")}`);
-    await see(`${steps}[data-result="true"]`);
+    await see(`${steps}[data-result="true" i]`);
     await click(`${cell("heap-steps")} ${action("end")}`);
     await look(".call-stack li", "(-3)");
   },
@@ -152,7 +152,7 @@ export const plain = {
     await run(() => localStorage.clear());
     await open("de/board");
     await see("[data-nickname]", "Jörg");
-    await look(TASK, "LINIEN.some");
+    await look(TASK, "„Größe“");
   },
   async assignment({ open, see, check }) {
     await open(`de/assignment${fixture("assignment/formats/1.link.txt")}`);
