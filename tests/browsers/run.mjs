@@ -9,6 +9,7 @@ import { serve } from "../../lib/cli/serve.js";
 import { plainHost } from "../browser/host.mjs";
 import { unpackBundle } from "../browser/unpack.mjs";
 import { chromium, firefox, webkit } from "./drivers.mjs";
+import { layout, misfits } from "./layout.mjs";
 import { readerAt } from "./reader.mjs";
 import { onPlatform, plain, seeded, withCode } from "./scenes.mjs";
 
@@ -16,7 +17,7 @@ const PICTURES = "test-results/browsers";
 const BROWSERS = { firefox, webkit };
 const PLACES = ["site", "zip"];
 const CODES = ["typescript", "python"];
-const SCENES = { ...plain, ...withCode, ...seeded, ...onPlatform };
+const SCENES = { ...plain, ...withCode, ...seeded, ...onPlatform, layout };
 
 const named = process.argv.slice(2);
 const names = [...Object.keys(BROWSERS), ...PLACES, ...CODES, ...Object.keys(SCENES)];
@@ -28,8 +29,9 @@ if (unknown !== undefined) {
 const chosen = (all) =>
   all.some((name) => named.includes(name)) ? all.filter((name) => named.includes(name)) : all;
 const scenes = chosen(Object.keys(SCENES));
+const ONLY_AT = { scorm: ["platform"], layout: ["site"] };
 const takes = scenes.flatMap((scene) =>
-  (scene in onPlatform ? ["platform"] : chosen(PLACES)).flatMap((place) =>
+  (ONLY_AT[scene] ?? chosen(PLACES)).flatMap((place) =>
     (scene in withCode ? chosen(CODES) : [undefined]).map((code) => ({ scene, place, code })),
   ),
 );
@@ -63,12 +65,12 @@ async function take(browser, name, { scene, place, code }) {
 const total = { passed: 0, failed: 0 };
 function count(title, error) {
   total[error ? "failed" : "passed"]++;
-  console.log(error ? `✘ ${title}: ${error.message}` : `✓ ${title}`);
+  console.log(error ? `✘ ${title}: ${error}` : `✓ ${title}`);
 }
 
 const inChromium = {};
 const reference = await chromium();
-for (const scene of scenes.filter((name) => name in seeded)) {
+for (const scene of scenes.filter((name) => name in seeded || name === "layout")) {
   inChromium[scene] = await take(reference, "chromium", {
     scene,
     place: "site",
@@ -76,15 +78,22 @@ for (const scene of scenes.filter((name) => name in seeded)) {
 }
 await reference.close();
 
+function unlikeChromium(scene, result) {
+  if (scene === "layout") return misfits(result, inChromium.layout);
+  return result !== inChromium[scene] && "Chromium has another result.";
+}
+
 for (const name of chosen(Object.keys(BROWSERS))) {
   const browser = await BROWSERS[name]().catch((error) => count(name, error));
   if (!browser) continue;
   for (const each of takes) {
-    const error = await take(browser, name, each).then(
-      (result) => result !== inChromium[each.scene] && new Error("Chromium has another result."),
-      (thrown) => thrown,
+    const error = await take(browser, name, each)
+      .then((result) => unlikeChromium(each.scene, result))
+      .catch(({ message }) => message);
+    count(
+      `${browser.version}, ${[each.place, each.code, each.scene].filter(Boolean).join(", ")}`,
+      error,
     );
-    count(`${browser.version}, ${each.place}: ${each.scene} ${each.code ?? ""}`, error);
   }
   await browser.close();
 }

@@ -143,7 +143,7 @@ export const plain = {
     await open("en/board");
     await look(TASK, "// meins");
   },
-  async released({ open, see, look, stored, run }) {
+  async released({ open, see, look, click, stored, run }) {
     await open("de/board");
     const work = JSON.parse(fixture("saved/formats/1.storage.json"));
     await run((all) => void Object.assign(localStorage, all), work);
@@ -152,6 +152,7 @@ export const plain = {
     await run(() => localStorage.clear());
     await open("de/board");
     await see("[data-nickname]", "Jörg");
+    await click(action("code-language"));
     await look(TASK, "„Größe“");
   },
   async assignment({ open, see, check }) {
