@@ -1,6 +1,7 @@
 // A training as a plain value, and how it gets from one point of its curve to the next.
 import * as v from "valibot";
 import { type Examination, examine } from "../analysis/examine.ts";
+import { CODE_LANGUAGES, type CodeLanguage } from "../code/job.ts";
 import { LARGEST_SEED, seeded } from "../engine/chance.ts";
 import type { Player } from "../games/player.ts";
 import { remembered, type Spot } from "../games/spots.ts";
@@ -14,14 +15,18 @@ export interface Plan<Chosen extends Settings = Settings> {
   own?: boolean;
 }
 
-export interface Training<State = unknown, Chosen extends Settings = Settings>
-  extends Plan<Chosen> {
+/** All that it takes to make a training again. */
+export interface Recipe<Chosen extends Settings = Settings> extends Plan<Chosen> {
   rounds: number;
+  /** The reader's code that it has learned with. */
+  program?: { language: CodeLanguage; source: string };
+}
+
+export interface Training<State = unknown, Chosen extends Settings = Settings>
+  extends Recipe<Chosen> {
   state: State;
   /** The rounds and the measures, at the start and after each stretch. */
   curve: number[][];
-  /** A fingerprint of the reader's code that it has learned with. */
-  code?: string;
 }
 
 /** A training, and all that follows from it. */
@@ -128,21 +133,31 @@ export const Finite = v.pipe(v.number(), v.minValue(-1e12), v.maxValue(1e12));
 export const upTo = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 
+function recipeShape({ choices, most }: Learner): v.ObjectEntries {
+  const settings = Object.entries(choices).map(([name, all]) => [name, v.picklist(all)]);
+  return {
+    seed: upTo(LARGEST_SEED),
+    settings: v.object(Object.fromEntries(settings)),
+    own: v.optional(v.boolean()),
+    program: v.optional(v.object({ language: v.picklist(CODE_LANGUAGES), source: v.string() })),
+    rounds: upTo(most),
+  };
+}
+
+/** A saved recipe, if it is one of this learner's. */
+export function recipeIn(learner: Learner, saved: unknown): Recipe | undefined {
+  const read = v.safeParse(v.object(recipeShape(learner)), saved);
+  return read.success ? (read.output as unknown as Recipe) : undefined;
+}
+
 /** A saved training, if it is one of this learner's. */
-export function trainingIn(learner: Learner, saved: unknown): Training | undefined {
-  const settings = Object.entries(learner.choices).map(([name, all]) => [name, v.picklist(all)]);
+export function trainingIn<State, Chosen extends Settings, View, Answer>(
+  learner: Learner<State, Chosen, View, Answer>,
+  saved: unknown,
+): Training<State, Chosen> | undefined {
   const Point = v.pipe(v.array(Finite), v.minLength(2), v.maxLength(8));
-  const read = v.safeParse(
-    v.object({
-      seed: upTo(LARGEST_SEED),
-      settings: v.object(Object.fromEntries(settings)),
-      own: v.optional(v.boolean()),
-      code: v.optional(v.string()),
-      rounds: upTo(learner.most),
-      state: learner.State,
-      curve: v.pipe(v.array(Point), v.minLength(1), v.maxLength(501)),
-    }),
-    saved,
-  );
-  return read.success ? (read.output as Training) : undefined;
+  const curve = v.pipe(v.array(Point), v.minLength(1), v.maxLength(501));
+  const shape = { ...recipeShape(learner as Learner), state: learner.State, curve };
+  const read = v.safeParse(v.object(shape), saved);
+  return read.success ? (read.output as unknown as Training<State, Chosen>) : undefined;
 }

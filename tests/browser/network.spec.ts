@@ -34,7 +34,8 @@ test("chapter 19: the network is proved, saved, played, compared and put on the 
   await expect(net).toHaveAttribute("data-rounds", "0");
   await open(page, "/en/network/");
   await net.scrollIntoViewIfNeeded();
-  await action(net, "undo").click();
+  await action(net, "earlier").click();
+  await action(net, "confirm").click();
   await expect(net).toHaveAttribute("data-verdict", "unbeatable");
   await expect(cell(page, "neurons")).toHaveAttribute("data-rounds", rounds);
 
@@ -58,7 +59,9 @@ test("chapter 19: the network is proved, saved, played, compared and put on the 
   await expect(losses).toHaveText(Array(22).fill("it loses 0"), SLOW);
 });
 
-test("the reader's target drives the training: wrong, broken and right", async ({ page }) => {
+test("the reader's target drives the training: wrong, broken and right, and none is lost", async ({
+  page,
+}) => {
   await open(page, "/en/network/");
   const [net, task] = [training(page, "network"), exercise(page, "target-for")];
   const stretch = async (rounds) => {
@@ -75,12 +78,25 @@ test("the reader's target drives the training: wrong, broken and right", async (
   await action(net, "train").click();
   await expect(net).toContainText("Worse than at the start", SLOW);
   await action(net, "pause").click();
+  const worse = [await net.getAttribute("data-rounds"), await misplays(net).textContent()];
 
   await check(task, "function targetFor(v) { return best; }", "error");
   await action(net, "train").click();
   await expect(net.getByRole("alert")).toContainText("The name best is not known");
+  await expect(net).toHaveAttribute("data-rounds", worse[0]);
 
   await check(task, "function targetFor(v) { return -Math.min(...v); }", "pass");
   await stretch(500);
   await expect(misplays(net)).toHaveText(ours);
+
+  // Two trainings later, and with other code in the editor, it comes back as it was.
+  await net.locator('[data-setting="neurons"]').selectOption("1");
+  await expect(net).toHaveAttribute("data-rounds", "0");
+  await action(net, "earlier").click();
+  await expect(net.getByRole("radio")).toHaveCount(3);
+  await net.getByRole("radio").nth(1).check();
+  await action(net, "confirm").click();
+  await expect(net).toHaveAttribute("data-rounds", worse[0], SLOW);
+  await expect(net).not.toHaveAttribute("data-running");
+  await expect(misplays(net)).toHaveText(worse[1]);
 });

@@ -17,7 +17,8 @@ import {
 import perceptron from "../../src/learning/perceptron/learner.ts";
 import { meanOf } from "../../src/learning/perceptron/mean.ts";
 import { weightsIn } from "../../src/learning/perceptron/saved.ts";
-import { exam, trainedOn, tricksOf } from "../../src/learning/perceptron/trials.ts";
+import { exam, trainedOn } from "../../src/learning/perceptron/trials.ts";
+import { tricksOf } from "../../src/learning/perceptron/tricks.ts";
 import { advanceOwn, begin, trained } from "../../src/learning/training.ts";
 import { tellAdjust } from "../../src/narration/perceptron.ts";
 import { jobFor } from "../../src/reader/exercise/case.ts";
@@ -159,7 +160,10 @@ describe("what the chapter says", () => {
   });
 
   test("only the memoriser falls in the test", () => {
-    const { memoriser, perceptron } = exam();
+    const [memoriser, perceptron] = Object.values(exam()).map(({ training, test }) => ({
+      training: [...training].map((mark) => mark === "1"),
+      test: [...test].map((mark) => mark === "1"),
+    }));
     expect(share(memoriser.training)).toBe(1);
     expect(memoriser.test).toEqual(splitBy(1).test.map(([, answer]) => answer === 1));
     expect(Math.abs(share(perceptron.test) - share(perceptron.training))).toBeLessThan(0.02);

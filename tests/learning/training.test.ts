@@ -6,6 +6,7 @@ import { liveSpots } from "../../src/games/tic-tac-toe/reachable.ts";
 import { LEARNERS } from "../../src/learning/learners.ts";
 import { advance, begin, playerOf, standingOf, trainingIn } from "../../src/learning/training.ts";
 import { posedIn } from "../../src/reader/exercise/posed.ts";
+import { recipeText } from "../../src/reader/training/earlier.ts";
 import { advancingWith } from "../../src/reader/training/own.ts";
 import { questions } from "../../src/reader/training/questions.ts";
 import { runHere } from "../../src/sandbox/here.ts";
@@ -32,6 +33,20 @@ describe.each(Object.entries(LEARNERS))("%s", (id, learner) => {
     expect(JSON.stringify(second).length).toBeLessThan(40_000);
     expect(learner.most / learner.stretch).toBeLessThanOrEqual(500);
     for (const lang of LANGUAGES) expect(wordsIn(lang, "work").work.learners[id]).toBeTruthy();
+    if (learner.own) expect(wordsIn("en", "train").train.wants[learner.own.task]).toBeTruthy();
+  });
+
+  test("is kept as a short recipe, and what is no recipe is not listed", () => {
+    const saved = JSON.parse(recipeText(second));
+    const others = [null, { ...saved, seed: -1 }, { ...saved, rounds: 0 }, { ...saved, own: true }];
+    const kept = [saved, ...others].map((each, at) => ({ at, saved: each }));
+    const [recipe, ...more] = questions.earlier({ id, kept });
+    expect([advance(learner, begin(learner, recipe).training).training, more]).toEqual([
+      second,
+      [],
+    ]);
+    expect(recipeText(recipe)).toBe(recipeText(second));
+    expect(recipeText(second).length).toBeLessThan(100);
   });
 
   test("moves to free fields, and has a reason for each", () => {

@@ -41,7 +41,7 @@ export function TrainCell<State, Chosen extends Settings, View>(
   const [touched, setTouched] = useState(false);
   const bench = useLazy(() => import("./bench.ts"), useNear(stage) || touched);
   const loaded = typeof bench === "object" ? bench : undefined;
-  const [{ before, running, ...news }, setNews] = useState<News>({});
+  const [{ before, earlier, running, ...news }, setNews] = useState<News>({});
   const standing = news.standing as Standing<State, Chosen, View> | undefined;
   const coach = useRef<Coach>();
   useEffect(() => {
@@ -66,7 +66,9 @@ export function TrainCell<State, Chosen extends Settings, View>(
   const own = words.train;
   const plan = standing?.training ?? setup.plan;
   const rounds = standing?.training.rounds ?? 0;
-  const full = rounds >= setup.most;
+  // Changed code begins a new training, even after one that has gone as far as it can.
+  const isStale = plan.own && written !== standing?.training.program?.source;
+  const full = rounds >= setup.most && !isStale;
   const trouble = bench === "failed" ? own.failed : news.trouble;
   const counted = (count: number): string => fill(say.rounds, { count: number(count, words.lang) });
 
@@ -79,14 +81,24 @@ export function TrainCell<State, Chosen extends Settings, View>(
       data-running={running || undefined}
       data-verdict={standing && verdictOn(standing)}
       tools={
-        <Button
-          look="link"
-          data-action={rounds === 0 && before ? "undo" : "reset"}
-          idle={rounds === 0 && !before}
-          onClick={() => act((it) => (rounds === 0 ? it.undo() : it.reset(plan)))}
-        >
-          {rounds === 0 && before ? own.undo : own.reset}
-        </Button>
+        <>
+          <Button
+            look="link"
+            data-action="earlier"
+            idle={!before}
+            onClick={() => act((it) => it.showEarlier())}
+          >
+            {own.list.open}
+          </Button>
+          <Button
+            look="link"
+            data-action="reset"
+            idle={rounds === 0}
+            onClick={() => act((it) => it.reset(plan))}
+          >
+            {own.reset}
+          </Button>
+        </>
       }
     >
       <div ref={stage} class="train-stage squared">
@@ -146,6 +158,13 @@ export function TrainCell<State, Chosen extends Settings, View>(
         words={words}
         onPlan={(next) => act((it) => it.reset(next))}
       />
+      {earlier?.[0] && loaded && (
+        <loaded.EarlierList
+          {...{ earlier, setup, say, words }}
+          onPick={(recipe) => act((it) => it.bringBack(recipe))}
+          onClose={() => coach.current?.hideEarlier()}
+        />
+      )}
     </Cell>
   );
 }

@@ -3,6 +3,7 @@ import { Icon } from "@components/views/controls/Icon.tsx";
 import { Text } from "@components/views/text/Text.tsx";
 import { boardsAfter, EMPTY, wholeLines } from "@src/games/tic-tac-toe/position.ts";
 import type { Standing } from "@src/learning/training.ts";
+import { shortestLoss } from "@src/learning/verdict.ts";
 import { onPythonStatus } from "@src/sandbox/python/status.ts";
 import { fill, mark, number } from "@src/words/fill.ts";
 import type { VNode } from "preact";
@@ -23,9 +24,7 @@ export function Verdict({ examined, remark, running, own, words }: Props): VNode
   const say = words.train;
   const [python, setPython] = useState("idle");
   useEffect(() => onPythonStatus(({ stage }) => setPython(stage)), []);
-  const [lost] = examined
-    .flatMap(({ side, loss }) => (loss ? [{ side, ...loss }] : []))
-    .sort((a, b) => a.moves.length - b.moves.length);
+  const lost = shortestLoss(examined);
   const games = number(
     examined.reduce((sum, side) => sum + side.games, 0),
     words.lang,

@@ -1,12 +1,12 @@
 // Runs one cell's training: it asks the worker, and keeps the saved work up to date. Fetched on demand.
 import { Unchecked } from "@src/code/job.ts";
-import type { Plan, Standing, Training } from "@src/learning/training.ts";
+import type { Plan, Recipe, Standing, Training } from "@src/learning/training.ts";
 import { verdictOn } from "@src/learning/verdict.ts";
 import { tellFault } from "@src/narration/faults.ts";
 import { codeLanguage } from "@src/reader/code-language.ts";
-import { fingerprint } from "@src/reader/saved/fingerprint.ts";
 import { markRun } from "@src/reader/saved/runs.ts";
 import { onWorkChange, pupilId, saveAnswer, savedAnswer } from "@src/reader/saved/store.ts";
+import { type Earlier, keepRecipe, keptRecipes, recipeText } from "@src/reader/training/earlier.ts";
 import type { Trouble } from "@src/reader/training/own.ts";
 import { trainedId } from "@src/reader/training/saved.ts";
 import { startTrainer, type Trainer } from "@src/reader/training/start.ts";
@@ -16,14 +16,19 @@ import type { Setup, TrainWords } from "./setup.ts";
 
 export interface News {
   standing?: Standing;
-  /** The training that the last reset put aside. */
+  /** The last training that has given way. It is kept whole, and older ones as recipes. */
   before?: Training;
+  /** All that have given way, while the reader looks at their list. */
+  earlier?: Earlier[];
   running?: boolean;
   /** A sentence on what has gone wrong. */
   trouble?: string;
 }
 
 type Advance = (training: Training) => Promise<Standing | Trouble>;
+
+/** Is asked after each stretch, with what it has led to and what it began with. */
+type Enough = (now: Standing, last: Standing) => boolean;
 
 /** While it runs, a training is saved this often, in milliseconds. */
 const SAVING = 2000;
@@ -53,19 +58,30 @@ export class Coach {
 
   /** Begins afresh, and puts what was learned aside. */
   reset(plan: Plan): void {
-    void this.attempt((signal) => this.restart(plan, signal));
+    void this.attempt(async (signal) => this.replace(await this.open(plan, signal)));
   }
 
-  /** The training that was put aside and the present one change places. */
-  undo(): void {
-    const { standing, before } = this.news;
-    const { id, plan } = this.setup;
+  showEarlier(): void {
+    const { id } = this.setup;
+    this.pause();
     void this.attempt(async (signal) => {
-      const opened = await this.ask("open", { id, plan, saved: before });
+      const earlier = await this.ask("earlier", { id, kept: keptRecipes(id) });
       signal.throwIfAborted();
-      const aside = standing?.training.rounds ? standing.training : undefined;
-      this.tell({ standing: opened, before: aside });
-      this.save();
+      this.tell({ earlier });
+    });
+  }
+
+  hideEarlier(): void {
+    this.tell({ earlier: undefined });
+  }
+
+  /** The last one is back at once. Any other is trained again, with the code that it had. */
+  bringBack(recipe: Recipe): void {
+    const { before } = this.news;
+    const isLast = before && recipeText(before) === recipeText(recipe);
+    void this.attempt(async (signal) => {
+      if (isLast) return this.replace(await this.open(recipe, signal, before));
+      await this.train(recipe, true, signal, (now) => now.training.rounds >= recipe.rounds);
     });
   }
 
@@ -78,31 +94,54 @@ export class Coach {
 
   /** Trains for so many stretches, and at most until the examiner's verdict turns to unbeatable. */
   run(stretches = Infinity): void {
-    const { most, pace } = this.setup;
-    void this.attempt(async (signal) => {
-      this.tell({ running: true });
-      const advance = await this.advancing(signal);
-      let now = this.news.standing as Standing;
-      for (let left = stretches; left > 0 && now.training.rounds < most; left--) {
-        const rest = new Promise((resolve) => setTimeout(resolve, left > 1 ? pace : 0));
-        const next = await advance(now.training);
-        const trouble = "training" in next ? undefined : await this.sentenceOn(next);
-        signal.throwIfAborted();
-        if (!("training" in next)) {
-          this.tell({ trouble });
-          break;
-        }
-        const proved = verdictOn(now) === "beaten" && verdictOn(next) === "unbeatable";
-        now = next;
-        this.tell({ standing: now });
-        if (proved) break;
-        if (Date.now() > this.savedAt + SAVING) this.save();
-        // Timers crawl in a tab that is out of sight.
-        if (pace && !document.hidden) await rest;
-        signal.throwIfAborted();
+    const { own, most, pace } = this.setup;
+    const { training } = this.news.standing as Standing;
+    const language = codeLanguage();
+    const program =
+      own && training.own ? { language, source: sourceFor(own.task, language) ?? "" } : undefined;
+    // A training never mixes two versions of the reader's code.
+    const afresh = program?.source !== training.program?.source;
+    if (!afresh && training.rounds >= most) return;
+    let left = stretches;
+    const enough: Enough = (now, last) =>
+      --left === 0 ||
+      now.training.rounds >= most ||
+      (verdictOn(last) === "beaten" && verdictOn(now) === "unbeatable");
+    void this.attempt((signal) =>
+      this.train({ ...training, program }, afresh, signal, enough, stretches > 1 ? pace : 0),
+    );
+  }
+
+  /** A training begun `afresh` replaces the present one only after a stretch, so broken code replaces nothing. */
+  private async train(
+    recipe: Recipe,
+    afresh: boolean,
+    signal: AbortSignal,
+    enough: Enough,
+    pace = 0,
+  ): Promise<void> {
+    this.tell({ running: true });
+    const advance = await this.advancing(recipe, signal);
+    let last = afresh ? await this.open(recipe, signal) : (this.news.standing as Standing);
+    for (;;) {
+      const rest = new Promise((resolve) => setTimeout(resolve, pace));
+      const now = await advance({ ...last.training, program: recipe.program });
+      const trouble = "training" in now ? undefined : await this.sentenceOn(now, recipe);
+      signal.throwIfAborted();
+      if (!("training" in now)) {
+        this.tell({ trouble });
+        break;
       }
-      this.pause();
-    });
+      if (afresh && last.training.rounds === 0) this.replace(now);
+      else this.tell({ standing: now });
+      if (enough(now, last)) break;
+      last = now;
+      if (Date.now() > this.savedAt + SAVING) this.save();
+      // Timers crawl in a tab that is out of sight.
+      if (pace && !document.hidden) await rest;
+      signal.throwIfAborted();
+    }
+    this.pause();
   }
 
   private tell(news: News): void {
@@ -132,7 +171,7 @@ export class Coach {
     if (now === this.known) return;
     this.known = now;
     void this.attempt(async (signal) => {
-      this.tell({ standing: undefined, before: undefined });
+      this.tell({ standing: undefined, before: undefined, earlier: undefined });
       const { before, unreadable, ...standing } = await this.ask("open", { id, plan, saved });
       signal.throwIfAborted();
       this.tell({
@@ -149,45 +188,42 @@ export class Coach {
     saveAnswer(trainedId(this.setup.id), saved);
   }
 
-  private async restart(plan: Plan, signal: AbortSignal, code?: string): Promise<void> {
-    const old = this.news.standing?.training;
-    const fresh = await this.ask("open", { id: this.setup.id, plan });
+  private async open(plan: Plan, signal: AbortSignal, saved?: Training): Promise<Standing> {
+    const { training, examined, view } = await this.ask("open", { id: this.setup.id, plan, saved });
     signal.throwIfAborted();
-    this.tell({
-      standing: { ...fresh, training: { ...fresh.training, code } },
-      before: old?.rounds ? old : this.news.before,
-    });
+    return { training, examined, view };
+  }
+
+  private replace(standing: Standing): void {
+    const old = this.news.standing?.training;
+    if (old?.rounds) keepRecipe(this.setup.id, old);
+    this.tell({ standing, before: old?.rounds ? old : this.news.before });
     this.save();
   }
 
-  /** What makes one stretch. A training never mixes two versions of the reader's code. */
-  private async advancing(signal: AbortSignal): Promise<Advance> {
+  /** What makes one stretch. */
+  private async advancing({ program }: Recipe, signal: AbortSignal): Promise<Advance> {
     const { id, own } = this.setup;
-    const { training: now } = this.news.standing as Standing;
-    if (!own || !now.own)
+    if (!own || !program)
       return (training) => this.ask("advance", { id, training }) as Promise<Standing>;
-    const language = codeLanguage();
-    const source = sourceFor(own.task, language) ?? "";
-    const code = fingerprint(source);
-    if (source && code !== now.code) await this.restart(now, signal, code);
     const [{ advancingWith }, { runSandboxed }] = await Promise.all([
       import("@src/reader/training/own.ts"),
       import("@src/sandbox/sandbox.ts"),
     ]);
     signal.throwIfAborted();
     signal.addEventListener("abort", markRun(own.task));
-    return advancingWith(
-      { id: own.task, language, source, entry: own.entry },
-      id,
-      this.ask,
-      (job) => runSandboxed(job, { signal }),
+    return advancingWith({ ...program, id: own.task, entry: own.entry }, id, this.ask, (job) =>
+      runSandboxed(job, { signal }),
     );
   }
 
-  private async sentenceOn(trouble: Trouble): Promise<string> {
+  private async sentenceOn(trouble: Trouble, { program }: Recipe): Promise<string> {
     const say = this.words.train;
-    if ("unusable" in trouble) return say.unusable[trouble.unusable];
+    if ("unusable" in trouble)
+      return trouble.unusable === "state"
+        ? say.outOfBounds
+        : `${say.unusable} ${Reflect.get(say.wants, `${this.setup.own?.task}`)}`;
     const words = await loadWords(this.words.lang, "runner");
-    return `${say.fault} ${tellFault(trouble.fault, words, codeLanguage())}`;
+    return `${say.fault} ${tellFault(trouble.fault, words, program?.language ?? codeLanguage())}`;
   }
 }

@@ -1,17 +1,21 @@
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Switch } from "@components/views/controls/Switch.tsx";
 import { Sentence } from "@components/views/text/Sentence.tsx";
-import { exam, type Paper, PUPILS } from "@src/learning/perceptron/trials.ts";
+import type { Exam, Paper } from "@src/learning/perceptron/trials.ts";
 import { fill, percent } from "@src/words/fill.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import "./examples.css";
 
+interface Props {
+  results: Exam;
+  words: Words<"perceptron">;
+}
+
 /** Two learners sit the same exam: first on the boards that they have learned from, then on new ones. */
-export function ExamCell({ words }: { words: Words<"perceptron"> }): VNode {
+export function ExamCell({ results, words }: Props): VNode {
   const [paper, setPaper] = useState<Paper>("training");
-  const results = useMemo(exam, []);
   const say = words.perceptron.exam;
   return (
     <Cell kind="exam" title={say.title} data-paper={paper}>
@@ -27,8 +31,8 @@ export function ExamCell({ words }: { words: Words<"perceptron"> }): VNode {
         />
       </div>
       <div class="exam squared">
-        {PUPILS.map((pupil) => {
-          const marks = results[pupil][paper];
+        {(["memoriser", "perceptron"] as const).map((pupil) => {
+          const marks = [...results[pupil][paper]].map((mark) => mark === "1");
           const right = marks.filter(Boolean).length;
           return (
             <figure key={pupil} class="tile">

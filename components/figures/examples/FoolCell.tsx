@@ -7,7 +7,7 @@ import { Text } from "@components/views/text/Text.tsx";
 import { guessWin, signsOf, weightedSum } from "@src/engine/perceptron.ts";
 import { type Board, wholeLines, withNextMark } from "@src/games/tic-tac-toe/position.ts";
 import { NO_WEIGHTS } from "@src/learning/perceptron/examples.ts";
-import { TRICKS, type Trick, tricksOf } from "@src/learning/perceptron/trials.ts";
+import { TRICKS, type Trick, tricksOf } from "@src/learning/perceptron/tricks.ts";
 import { tellJudged } from "@src/narration/perceptron.ts";
 import { savedAnswer } from "@src/reader/saved/store.ts";
 import { trainedId } from "@src/reader/training/saved.ts";

@@ -13,6 +13,8 @@ interface Props {
 
 /** After so many games, a learner that works has long begun to get better. */
 const TELLING = 1500;
+/** A small network drifts a little above its start with right code too. */
+const WORSE = 1.15;
 
 /** The table's training or the network's, beside a map of the positions that it misplays. */
 export function SelfPlayCell({ setup, words }: Props): VNode {
@@ -22,7 +24,7 @@ export function SelfPlayCell({ setup, words }: Props): VNode {
     const { rounds, settings, own, curve } = training;
     if (rounds < TELLING || !examined.some(({ loss }) => loss)) return undefined;
     if (settings.explore === 0) return say.noExploring;
-    return own && curve[curve.length - 1][1] > curve[0][1] ? say.worse : undefined;
+    return own && curve[curve.length - 1][1] > WORSE * curve[0][1] ? say.worse : undefined;
   }
 
   return (

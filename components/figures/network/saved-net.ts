@@ -2,4 +2,4 @@ import network, { type Net } from "@src/learning/network/learner.ts";
 import { type Training, trainingIn } from "@src/learning/training.ts";
 
 export const trainedNetIn = (saved: unknown): Training<Net> | undefined =>
-  trainingIn(network, saved) as Training<Net> | undefined;
+  trainingIn(network, saved);

@@ -8,6 +8,7 @@ import { remembered } from "../../games/spots.ts";
 import { allSpots } from "../../games/tic-tac-toe/reachable.ts";
 import type { Learner, Stretch } from "../learner.ts";
 import { upTo } from "../training.ts";
+import { shortestLoss } from "../verdict.ts";
 import { beadsOn, cabinet, freshBoxes, fullest } from "./cabinet.ts";
 import { beadsIn, openingOf } from "./shelf.ts";
 import { TEACHERS } from "./teachers.ts";
@@ -62,12 +63,7 @@ function train({ boxes, opened }: State, stretch: Stretch<Chosen>, rule: Rule): 
 }
 
 function weaknessOf(player: Player): Weakness {
-  const [lost] = [1, 2]
-    .flatMap((side) => {
-      const { loss } = examine(player, side);
-      return loss ? [{ side, ...loss }] : [];
-    })
-    .sort((a, b) => a.moves.length - b.moves.length);
+  const lost = shortestLoss([1, 2].map((side) => ({ side, ...examine(player, side) })));
   if (!lost) return undefined;
   const { side, moves, blunder } = lost;
   const spot = moves.slice(0, blunder).reduce(({ sons }, field) => sons[field], allSpots()[0]);

@@ -9,7 +9,7 @@ export const SIMILAR: Board = [1, 0, 0, 0, 0, 0, 0, 0, 2];
 export const INPUTS = inputsOf(SHOWN, 1);
 
 /** Far larger than in a training, so that one step shows. */
-export const RATE = 0.2;
+const RATE = 0.2;
 
 /** Three neurons whose sums can be done in one's head. The second stays silent on this board. */
 export function smallNetwork(): number[][] {

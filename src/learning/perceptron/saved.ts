@@ -1,10 +1,9 @@
-import type { Learner } from "../learner.ts";
 import { trainingIn } from "../training.ts";
 import perceptron from "./learner.ts";
-import { meanOf, type State } from "./mean.ts";
+import { meanOf } from "./mean.ts";
 
 /** The weights of a saved training, if it is one and has learned from anything. */
 export function weightsIn(saved: unknown): number[] | undefined {
-  const training = trainingIn(perceptron as Learner, saved);
-  return training?.rounds ? meanOf(training.state as State) : undefined;
+  const training = trainingIn(perceptron, saved);
+  return training?.rounds ? meanOf(training.state) : undefined;
 }

@@ -11,6 +11,7 @@ import {
   advanceOwn,
   begin,
   playerOf,
+  recipeIn,
   type Standing,
   standingOf,
   type Training,
@@ -18,6 +19,7 @@ import {
   type Unusable,
 } from "../../learning/training.ts";
 import { type Ladder, ladderOf } from "../player/ladder.ts";
+import type { Earlier } from "./earlier.ts";
 import type { Trainee } from "./saved.ts";
 
 /** A trainee, and what the saved work holds for it. */
@@ -64,6 +66,14 @@ export const questions = {
       before: trainingIn(learner, Object(saved).before),
       unreadable: saved !== undefined && !training,
     };
+  },
+
+  /** Those of the kept recipes that can be made again. */
+  earlier({ id, kept }: { id: string; kept: { at: number; saved: unknown }[] }): Earlier[] {
+    return kept.flatMap(({ at, saved }) => {
+      const recipe = recipeIn(learnerOf(id), saved);
+      return recipe?.rounds && (recipe.program || !recipe.own) ? { ...recipe, at } : [];
+    });
   },
 
   advance({ id, training }: { id: string; training: Training }): Advanced {

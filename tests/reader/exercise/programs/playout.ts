@@ -28,7 +28,7 @@ export const right = {
     `function playout(game, b, turn, zufall) {
   const z = game.buildLeafs(b, turn)
   if (!z.length) return game.testBoard(b, turn) < 0 ? -1 : 0
-  return -playout(game, z.sort(() => zufall() - 0.5)[0], 3 - turn, zufall)
+  return -playout(game, z[~~(zufall() * z.length)], 3 - turn, zufall)
 }`,
     `def playout(game, b, turn, zufall):
     z = game.build_leafs(b, turn)
@@ -83,6 +83,14 @@ export const wrong = {
   "always-for-x": from(short, [/oard\(board, turn\)/, "oard(board, 1)"]),
   "same-player": from(short, ["3 - dran", "dran"]),
   "no-chance": changed(["zufall() *", "0 *"]),
+  uneven: [
+    from(short, ["* z.length", "* Math.min(3, z.length)"], ["choice(z)", "choice(z[:3])"]),
+    from(
+      short,
+      ["floor(Math.random() * z.length)", "round(zufall() * (z.length - 1))"],
+      ["random.choice(z)", "z[round(zufall() * (len(z) - 1))]"],
+    ),
+  ],
 };
 
 export const unnamed = { "a draw counts as a win": changed(["return 0", "return 1"]) };

@@ -1,5 +1,6 @@
 import { buildLeafs, testBoard } from "@src/engine/games/tic-tac-toe.ts";
 import { remembered } from "@src/games/spots.ts";
+import { boardOf } from "@src/games/tic-tac-toe/notation.ts";
 import {
   type Board,
   FULL_DEPTH,
@@ -7,8 +8,10 @@ import {
   statusOf,
   turnOf,
 } from "@src/games/tic-tac-toe/position.ts";
-import { allPositions } from "@src/games/tic-tac-toe/reachable.ts";
+import { allPositions, spotOf } from "@src/games/tic-tac-toe/reachable.ts";
+import { endsFrom } from "@src/learning/playouts/endless.ts";
 import { spelt } from "@src/reader/exercise/definitions.ts";
+import type { Finding, Phrase } from "@src/reader/exercise/exercise.ts";
 import type { Survey } from "@src/reader/exercise/survey.ts";
 import type { Task } from "@src/reader/exercise/task.ts";
 import type { PlayoutAnswer, PlayoutCase } from "./given.ts";
@@ -18,6 +21,14 @@ import type { PlayoutAnswer, PlayoutCase } from "./given.ts";
  * miss one with a chance below 1 in 3,000 million, whichever way a right program draws its moves.
  */
 const MANY = 120;
+
+/**
+ * On these boards it shows in the results if some moves are drawn more often than others. A right
+ * program strays from any exact share by more than `SLACK` with a chance below 1 in 10 million (Hoeffding).
+ */
+const TELLING = ["X-X-OXOO-", "XO-X-X-OO", "XXO-XO---", "--XOX-OX-", "O-O---X-X", "---O-OX-X"];
+const COUNTED = 1000;
+const SLACK = 0.1;
 
 const freeOn = (board: Board): number => fieldsOf(board, 0).length;
 const isOver = ({ board }: { board: Board }): boolean => statusOf(board) !== "live";
@@ -61,6 +72,22 @@ function fits(wanted: number[], { runs }: PlayoutCase, { results = [] }: Playout
   return allPossible && results.length >= (runs === MANY ? wanted.length : 1);
 }
 
+function unevenIn(
+  { board, player, runs }: PlayoutCase,
+  { counts = [] }: PlayoutAnswer,
+): Finding | undefined {
+  if (runs !== COUNTED) return undefined;
+  const { X, draw, O } = endsFrom(spotOf(board));
+  const due = (player === 1 ? [X, draw, O] : [O, draw, X]).map((share) => share * runs);
+  if (due.every((count, i) => Math.abs(count - counts[i]) <= SLACK * runs)) return undefined;
+  const told = (key: string, all: number[]): Phrase => {
+    const [wins, draws, losses] = all.map(Math.round);
+    return { key, facts: { wins, draws, losses } };
+  };
+  const because = { key: "shares", facts: { player, runs } };
+  return { got: told("counts", counts), wanted: told("about", due), because };
+}
+
 const playsLike =
   (changes: Partial<Way>) =>
   (seen: Survey<PlayoutCase, PlayoutAnswer>): boolean =>
@@ -80,16 +107,18 @@ export const task: Task<PlayoutCase, PlayoutAnswer> = {
         .reverse()
         .filter((_, i) => i % nth === 0);
     return [
-      ...every(25, (board) => !isOver({ board }) && freeOn(board) <= 3),
+      ...every(35, (board) => !isOver({ board }) && freeOn(board) <= 3),
       ...every(8, (board) => isOver({ board })),
       ...every(40, (board) => !isOver({ board }) && freeOn(board) > 3),
-    ].map((board) => caseOf(board));
+    ]
+      .map((board) => caseOf(board))
+      .concat(TELLING.map((text) => caseOf(boardOf(text), COUNTED)));
   },
   caseOn: (board) => caseOf(board, 1),
   call: ({ player }, language) => `${spelt("playout", language)}(game, board, ${player}, zufall)`,
   judge(input, answer) {
     const wanted = rightOn(input);
-    if (fits(wanted, input, answer)) return undefined;
+    if (fits(wanted, input, answer)) return unevenIn(input, answer);
     const { player, runs } = input;
     const stray = answer.results?.filter((result) => !wanted.includes(result as number)) ?? [];
     const key = isOver(input) ? "over" : stray.length > 0 ? "impossible" : "missing";
@@ -120,5 +149,6 @@ export const task: Task<PlayoutCase, PlayoutAnswer> = {
         (input, { results = [] }) =>
           results.length === 1 && rightOn(input).includes(results[0] as number),
       ),
+    uneven: (seen) => seen.failsOnly((input, answer) => Boolean(unevenIn(input, answer))),
   },
 };

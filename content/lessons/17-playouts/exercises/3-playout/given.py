@@ -1,5 +1,6 @@
 def ask_playout(case):
     results = []
+    counts = [0, 0, 0]
     left = [9]
 
     def ask(game):
@@ -12,9 +13,11 @@ def ask_playout(case):
             value = answer_of(playout(watched, case["board"][:], case["player"], random.random))["value"]
             if value not in results:
                 results.append(value)
+            if value in (1, 0, -1):
+                counts[1 - int(value)] += 1
             if len(results) >= 4:
                 break
         return {}
 
     with_game(case, ask)
-    return {"results": results, "left": min(left)}
+    return {"results": results, "counts": counts, "left": min(left)}

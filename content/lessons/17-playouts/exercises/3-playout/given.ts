@@ -8,12 +8,15 @@ export interface PlayoutCase extends SearchCase {
 export interface PlayoutAnswer {
   /** Each different result once. */
   results?: unknown[];
+  /** How often the result was 1, 0 and -1. */
+  counts?: number[];
   /** The fewest free fields on a board that it had scored. */
   left?: number;
 }
 
 export function askPlayout(asked: PlayoutCase): PlayoutAnswer {
   const results = new Map<string, unknown>();
+  const counts = [0, 0, 0];
   let left = 9;
   withGame(asked, (game) => {
     const watched = {
@@ -26,7 +29,8 @@ export function askPlayout(asked: PlayoutCase): PlayoutAnswer {
     for (let run = 0; run < asked.runs && results.size < 4; run++) {
       const { value } = answerOf(playout(watched, [...asked.board], asked.player, Math.random));
       results.set(String(value), value ?? null);
+      if (value === 1 || value === 0 || value === -1) counts[1 - value]++;
     }
   });
-  return { results: [...results.values()], left };
+  return { results: [...results.values()], counts, left };
 }
