@@ -9,6 +9,8 @@ import { Alert } from "@components/views/text/Alert.tsx";
 import type { Settings } from "@src/learning/learner.ts";
 import type { Standing } from "@src/learning/training.ts";
 import { verdictOn } from "@src/learning/verdict.ts";
+import { entriesAt } from "@src/reader/saved/store.ts";
+import { trainedId } from "@src/reader/training/saved.ts";
 import { fill, number } from "@src/words/fill.ts";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -61,6 +63,8 @@ export function TrainCell<State, Chosen extends Settings, View>(
     if (standing) for (const action of early.current.splice(0)) act(action);
   }, [standing]);
 
+  // Beside the training itself, its place in the saved work holds the recipes of earlier ones.
+  const hasEarlier = useWork(() => entriesAt(trainedId(setup.id)).length > 1);
   const language = useCodeLanguage();
   const written = useWork(() => ({})) && setup.own && sourceFor(setup.own.task, language);
   const own = words.train;
@@ -85,7 +89,7 @@ export function TrainCell<State, Chosen extends Settings, View>(
           <Button
             look="link"
             data-action="earlier"
-            idle={!before}
+            idle={!hasEarlier}
             onClick={() => act((it) => it.showEarlier())}
           >
             {own.list.open}

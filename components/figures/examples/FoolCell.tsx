@@ -1,16 +1,14 @@
-import { useWork } from "@components/cells/editor/useWork.ts";
 import { Cell } from "@components/cells/frame/Cell.tsx";
+import { useTrained } from "@components/cells/train/useTrained.ts";
 import { Icon } from "@components/views/controls/Icon.tsx";
-import { useLazy } from "@components/views/hooks/useLazy.ts";
 import { Sentence } from "@components/views/text/Sentence.tsx";
 import { Text } from "@components/views/text/Text.tsx";
 import { guessWin, signsOf, weightedSum } from "@src/engine/perceptron.ts";
 import { type Board, wholeLines, withNextMark } from "@src/games/tic-tac-toe/position.ts";
 import { NO_WEIGHTS } from "@src/learning/perceptron/examples.ts";
+import { meanOf } from "@src/learning/perceptron/mean.ts";
 import { TRICKS, type Trick, tricksOf } from "@src/learning/perceptron/tricks.ts";
 import { tellJudged } from "@src/narration/perceptron.ts";
-import { savedAnswer } from "@src/reader/saved/store.ts";
-import { trainedId } from "@src/reader/training/saved.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -24,14 +22,16 @@ interface Props {
 
 /** The reader puts any board at all to the perceptron that they have trained. */
 export function FoolCell({ board: first, words }: Props): VNode {
-  const saved = useWork(() => savedAnswer(trainedId("perceptron")));
-  const reader = useLazy(() => import("@src/learning/perceptron/saved.ts"), Boolean(saved));
-  const learned = typeof reader === "object" ? reader.weightsIn(saved) : undefined;
+  const { training, failed } = useTrained(
+    "perceptron",
+    () => import("@src/learning/perceptron/learner.ts"),
+  );
+  const learned = training?.rounds ? meanOf(training.state) : undefined;
   const [{ board, met }, set] = useState({ board: first, met: [] as Trick[] });
   const weights = learned ?? NO_WEIGHTS;
   const signs = signsOf(board);
   const say = words.perceptron.fool;
-  const missing = reader === "failed" ? words.board.unloaded : say.untrained;
+  const missing = failed ? words.board.unloaded : say.untrained;
 
   function tap(field: number): void {
     const next = withNextMark(board, field);

@@ -1,17 +1,14 @@
-import { useWork } from "@components/cells/editor/useWork.ts";
 import { Cell } from "@components/cells/frame/Cell.tsx";
+import { useTrained } from "@components/cells/train/useTrained.ts";
 import { Board } from "@components/views/board/Board.tsx";
-import { useLazy } from "@components/views/hooks/useLazy.ts";
 import { Sentence } from "@components/views/text/Sentence.tsx";
 import { seeded } from "@src/engine/chance.ts";
 import { inputsOf, netValue, newNetwork, signalOf } from "@src/engine/network.ts";
 import { EMPTY, statusOf, turnOf, wholeLines, withMark } from "@src/games/tic-tac-toe/position.ts";
-import { savedAnswer } from "@src/reader/saved/store.ts";
-import { trainedId } from "@src/reader/training/saved.ts";
 import { decimal } from "@src/words/decimal.ts";
 import { fill, mark, number } from "@src/words/fill.ts";
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Wiring } from "./Wiring.tsx";
 import type { NetworkWords } from "./words.ts";
 
@@ -21,14 +18,7 @@ const UNTRAINED = newNetwork(64, seeded(1));
 /** A board to play on, and how the reader's network comes to its value. */
 export function NeuronsCell({ words }: { words: NetworkWords }): VNode {
   const [board, setBoard] = useState(FIRST);
-  // As text, so that a change elsewhere in the work does not draw the cell again.
-  const saved = useWork(() => JSON.stringify(savedAnswer(trainedId("network"))));
-  const reader = useLazy(() => import("./saved-net.ts"), Boolean(saved));
-  const training = useMemo(
-    () =>
-      saved && typeof reader === "object" ? reader.trainedNetIn(JSON.parse(saved)) : undefined,
-    [saved, reader],
-  );
+  const { training } = useTrained("network", () => import("@src/learning/network/learner.ts"));
   const net = training?.state ?? UNTRAINED;
   const [player, live] = [turnOf(board), statusOf(board) === "live"];
   const inputs = inputsOf(board, player);

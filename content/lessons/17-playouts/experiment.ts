@@ -7,10 +7,12 @@ import { show } from "@src/reader/notebook/given/showing.ts";
 const rounds = 20;
 const game = cached(ticTacToe);
 const board = [1,0,2, 0,0,0, 0,0,0];
-const chosen = Array(9).fill(0);
+const chosen = [0,0,0, 0,0,0, 0,0,0];
 for (let seed = 1; seed <= 30; seed++) {
   const { newBoard } =
     monteCarloMove(game, board, rounds, 1, seeded(seed));
-  chosen[newBoard.indexOf(1, 1)] += 1;
+  for (let field = 0; field < 9; field++) {
+    if (newBoard[field] !== board[field]) chosen[field]++;
+  }
 }
 show(chosen);
