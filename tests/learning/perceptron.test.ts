@@ -16,10 +16,9 @@ import {
 } from "../../src/learning/perceptron/examples.ts";
 import perceptron from "../../src/learning/perceptron/learner.ts";
 import { meanOf } from "../../src/learning/perceptron/mean.ts";
-import { weightsIn } from "../../src/learning/perceptron/saved.ts";
 import { exam, trainedOn } from "../../src/learning/perceptron/trials.ts";
 import { tricksOf } from "../../src/learning/perceptron/tricks.ts";
-import { advanceOwn, begin, trained } from "../../src/learning/training.ts";
+import { advanceOwn, begin, trained, trainingIn } from "../../src/learning/training.ts";
 import { tellAdjust } from "../../src/narration/perceptron.ts";
 import { jobFor } from "../../src/reader/exercise/case.ts";
 import { posedIn } from "../../src/reader/exercise/posed.ts";
@@ -111,12 +110,12 @@ describe("the training", () => {
     }
   });
 
-  test("is read back only if it is whole, and has begun", () => {
+  test("is read back only if it is whole", () => {
     const saved = JSON.parse(JSON.stringify(FIRST.training));
-    expect(weightsIn(saved)).toEqual(WEIGHTS);
+    expect(meanOf(trainingIn(perceptron, saved).state)).toEqual(WEIGHTS);
     const short = { ...saved, state: { ...saved.state, sums: [1] } };
-    for (const other of [undefined, "x", short, { ...saved, rounds: 0 }])
-      expect(weightsIn(other)).toBeUndefined();
+    for (const other of [undefined, "x", short])
+      expect(trainingIn(perceptron, other)).toBeUndefined();
   });
 });
 
