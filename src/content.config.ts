@@ -1,7 +1,12 @@
 import { defineCollection, z } from "astro:content";
 import { glob } from "astro/loaders";
 
-const schema = z.object({ title: z.string(), summary: z.string() });
+const schema = z.object({
+  title: z.string(),
+  summary: z.string(),
+  /** The search reads every lesson, and the pages that say so. */
+  searched: z.boolean().optional(),
+});
 const texts = (base: string) =>
   defineCollection({
     loader: glob({

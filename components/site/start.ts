@@ -1,11 +1,11 @@
 // What runs around a page's cells. It is one script, since each further one weighs on a chapter's budget.
 import { DIALECTS } from "@src/code/dialects.ts";
 import { codeLanguage, onCodeLanguage } from "@src/reader/code-language.ts";
-import { drawLater } from "@src/site/draw-later.ts";
 import { register } from "@src/site/offline/register.ts";
-import { showWork } from "@src/site/show-work.ts";
 import { showLinkedCell } from "@src/teaching/projector/slides.ts";
+import { drawLater } from "./draw-later.ts";
 import { offerOwnCells } from "./own-cells.ts";
+import { showWork } from "./show-work.ts";
 
 /** The page comes first: on a slow line, the offline copy would compete with it. */
 const OFFLINE_DELAY = 2000;

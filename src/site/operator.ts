@@ -41,3 +41,8 @@ export function readOperator(bytes: Uint8Array): Operator {
   const causes = issues.map((issue) => `"${v.getDotPath(issue) ?? json}" ${issue.message}.`);
   throw new Error(`${OPERATOR_FILE}: ${causes.join(" ")}`);
 }
+
+/** A shared link's picture needs a whole address. A build that has no `url` can only give the path. */
+export function publicAddress(path: string, url: string): string {
+  return url ? new URL(path, url).href : path;
+}

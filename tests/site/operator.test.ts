@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { OPERATOR_FILE, readOperator } from "../../src/site/operator.ts";
-import { publicAddress } from "../../src/site/preview.ts";
+import { OPERATOR_FILE, publicAddress, readOperator } from "../../src/site/operator.ts";
 
 const TEXT = '{ "name": " Schule Süd ", "address": ["Weg 1"], "logDays": 7, "email": null }';
 

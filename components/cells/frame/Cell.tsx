@@ -5,6 +5,7 @@ import { plain } from "@src/words/fill.ts";
 import type { ComponentChildren, JSX, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import "./cell.css";
+import "@src/styles/shared.css";
 import { lightTwins } from "./twins.ts";
 
 export interface Props extends Omit<JSX.HTMLAttributes<HTMLDivElement>, "title"> {

@@ -15,7 +15,8 @@ import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import "./ladder.css";
-import { ENDS, Rung } from "@components/views/chart/Rung.tsx";
+import { ENDS } from "@components/views/chart/ends.tsx";
+import { Rung } from "./Rung.tsx";
 
 type Shown = Omit<Attempt, "language" | "source"> & Partial<Attempt>;
 

@@ -9,7 +9,7 @@ import { QUERY_LENGTH, search } from "@src/site/search.ts";
 import { fill } from "@src/words/fill.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import "./search.css";
 
 const PAUSE = 150;
@@ -25,6 +25,12 @@ export function SearchCell({ words }: { words: Words<"search"> }): VNode {
   const query = (typed ?? link ?? "").slice(0, QUERY_LENGTH);
   const code = useCodeLanguage();
   const [found, setFound] = useState<Found[] | "failed">();
+
+  const field = useRef<HTMLInputElement>(null);
+  // Who comes without a word wants to type one.
+  useEffect(() => {
+    if (link === "" && document.activeElement === document.body) field.current?.focus();
+  }, [link]);
 
   useEffect(() => {
     keep({ q: query || undefined }, typed === undefined);
@@ -46,6 +52,7 @@ export function SearchCell({ words }: { words: Words<"search"> }): VNode {
         <label class="labelled">
           <span>{say.label}</span>
           <input
+            ref={field}
             type="search"
             maxLength={QUERY_LENGTH}
             value={query}

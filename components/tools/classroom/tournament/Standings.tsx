@@ -1,5 +1,5 @@
 import { Thumbnail } from "@components/views/board/Thumbnail.tsx";
-import { bar, ENDS, share } from "@components/views/chart/Rung.tsx";
+import { bar, ENDS, share } from "@components/views/chart/ends.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
 import { Heads } from "@components/views/text/Heads.tsx";
 import type { Tournament } from "@src/teaching/classroom/tournament.ts";

@@ -1,11 +1,11 @@
-import { workOf } from "../reader/saved/device.ts";
-import { downloadWork } from "../reader/saved/download.ts";
-import { filingOf, filingText } from "../reader/saved/filed.ts";
-import { askToPersist } from "../reader/saved/persist.ts";
-import { onWorkChange, pupilId } from "../reader/saved/store.ts";
-import { isBlank, nicknameOf } from "../reader/saved/work.ts";
-import { fill } from "../words/fill.ts";
-import type { Words } from "../words/words.ts";
+import { workOf } from "@src/reader/saved/device.ts";
+import { downloadWork } from "@src/reader/saved/download.ts";
+import { filingOf, filingText } from "@src/reader/saved/filed.ts";
+import { askToPersist } from "@src/reader/saved/persist.ts";
+import { onWorkChange, pupilId } from "@src/reader/saved/store.ts";
+import { isBlank, nicknameOf } from "@src/reader/saved/work.ts";
+import { fill } from "@src/words/fill.ts";
+import type { Words } from "@src/words/words.ts";
 import { showProgress } from "./show-progress.ts";
 import { showWayBack } from "./way-back.ts";
 

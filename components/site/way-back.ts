@@ -1,7 +1,7 @@
-import { recentIn } from "../reader/assignment/recent.ts";
-import type { Work } from "../reader/saved/work.ts";
-import { fill } from "../words/fill.ts";
-import { address } from "./address.ts";
+import { recentIn } from "@src/reader/assignment/recent.ts";
+import type { Work } from "@src/reader/saved/work.ts";
+import { address } from "@src/site/address.ts";
+import { fill } from "@src/words/fill.ts";
 
 /** Points the link above a page's title at the pupil's latest assignment, while they have one. */
 export function showWayBack(work: Work): void {

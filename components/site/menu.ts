@@ -1,7 +1,7 @@
-/** The list is taller than a laptop's screen. `scrollIntoView` would move the page as well. */
+/** The list may be taller than the screen. `scrollIntoView` would move the page as well. */
 function showThisChapter(list: HTMLElement): void {
   const link = list.querySelector<HTMLElement>("[aria-current]");
-  if (link) list.scrollTop = link.offsetTop + 3 * link.offsetHeight - list.clientHeight;
+  if (link) list.scrollTop = link.offsetTop - list.clientHeight / 2;
 }
 
 /** Opens and closes the header's list of chapters. `popover` would do that, but needs iPadOS 17. */

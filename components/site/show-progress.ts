@@ -1,5 +1,5 @@
-import { type Goal, goOnAt, isDone } from "../reader/saved/progress.ts";
-import type { Work } from "../reader/saved/work.ts";
+import { type Goal, goOnAt, isDone } from "@src/reader/saved/progress.ts";
+import type { Work } from "@src/reader/saved/work.ts";
 
 /** Marks what is done and where to go on, in every list of chapters on the page. */
 export function showProgress(work: Work): void {

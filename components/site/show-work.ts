@@ -1,5 +1,5 @@
-import { keepLanguage } from "../reader/saved/keep-language.ts";
-import { OPEN, onWorkChange, read } from "../reader/saved/store.ts";
+import { keepLanguage } from "@src/reader/saved/keep-language.ts";
+import { OPEN, onWorkChange, read } from "@src/reader/saved/store.ts";
 
 /** Opens the pupil's work. What shows it around the page is fetched once there is some. */
 export function showWork(): void {
