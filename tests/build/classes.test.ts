@@ -19,7 +19,7 @@ function claimedIn(css) {
   const names = new Set();
   walk(parse(css), function (node) {
     if (node.type !== "Selector" || this.function) return;
-    names.add(generate(node).match(/^\.([\w-]+)([ >][^.]*)?$/)?.[1]);
+    names.add(generate(node).match(/^\.([\w-]+)([ >][^.[]*)?$/)?.[1]);
   });
   return [...names].filter(Boolean);
 }
@@ -63,6 +63,6 @@ test("no component takes on the class of a folder that its own has nothing to do
       .filter((owner) => !imports.has(`${folder} ${owner.folder}`))
       .map((owner) => `${path}: rename .${owner.name}, or import ${owner.path}`),
   );
-  expect(writtenIn('class={`a b-${c} ${d === "e" ? "f" : ""}`}')).toEqual(["a", "b-$", "f"]);
+  expect(writtenIn('class="a b" class={c === "d" ? "e" : "f"}')).toEqual(["a", "b", "e", "f"]);
   expect(strays).toEqual([]);
 });

@@ -20,6 +20,10 @@ test("an impossible board and an unknown region are blamed on the lesson's file"
   expect(() => authored(page, () => linesOf(engine.whole, "nope"))).toThrow(
     /de\.mdx.*: There is no region "nope".*gewonnen/,
   );
+  const props = { board: undefined };
+  expect(() => authored({ ...page, props }, () => liveBoardOf(props.board))).toThrow(
+    'The value given for "board" is undefined',
+  );
 });
 
 test("a missing or uneven translation is named", () => {
