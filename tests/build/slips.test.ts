@@ -4,8 +4,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { deadLinks } from "../../src/build/check-links.ts";
+import { filesIn } from "../../src/build/files.mjs";
 import { applyEdit } from "../../src/build/listings/edit.ts";
 import { readSource } from "../../src/build/listings/source.ts";
+import { engineFiles } from "../../src/code/engine-files.ts";
 import { liveBoardOf } from "../../src/games/tic-tac-toe/notation.ts";
 import { authored } from "../../src/site/authoring.ts";
 import { checkTranslations } from "../../src/site/outline.ts";
@@ -33,6 +35,20 @@ test("a missing or uneven translation is named", () => {
   expect(check({ en, de: "## B\n<Play />" })).toThrow("de.mdx has Play where en.mdx has Stepper");
   expect(check({ en, de: `${en}\n<Play />` })).toThrow("has Play where en.mdx has the end");
   expect(check({ en, de: en })).not.toThrow();
+});
+
+test("no exercise has another's id or function, which would silently stand in for it", () => {
+  const files = filesIn("content/lessons").map((name) => `content/lessons/${name}`);
+  const ids = files.flatMap((file) => file.match(/\/(?:\d+-)?([^/]+)\/exercise\.ts$/)?.[1] ?? []);
+  const sources = files.filter((file) => /\/(solution|given)\.ts$/.test(file));
+  const names = [
+    ...engineFiles("typescript"),
+    ...sources.map((file) => readFileSync(file, "utf8")),
+  ].flatMap((text) => text.match(/(?<=^(?:export )?function )\w+/gm) ?? []);
+  for (const all of [ids, names]) {
+    expect(all).toContain("triangle");
+    expect(all.filter((one, i) => all.indexOf(one) < i)).toEqual([]);
+  }
 });
 
 test("dead links and dead fragments are found", () => {
