@@ -12,7 +12,7 @@ const FILES = ["components", "src/styles", "src/layouts", "src/pages"]
 /** These restyle the classes of others on purpose. */
 const OVERRIDES = /(tokens|forced-colours|print)\.css$/;
 /** Their classes are for anyone. */
-const SHARED = /^(src\/styles|components\/views)\/|\/tool\.css$/;
+const SHARED = /^(src\/styles|components\/views)\/|\/(cell|tool)\.css$/;
 
 /** The classes that a sheet styles wherever they stand: `.a` and `.a > b`, but not `.a.b` or `.a .b`. */
 function claimedIn(css) {
