@@ -41,6 +41,35 @@ test("the reader's reward trains the boxes that then play", async ({ page }) => 
   await expect(cell(page, "reasons")).toContainText(/has the most: \d+,\d{3}/);
 });
 
+test("a training that cannot be read is put aside, and made again from its recipe", async ({
+  page,
+}) => {
+  const value = {
+    seed: 5,
+    settings: { teacher: "perfect", rule: "michie" },
+    rounds: 400,
+    state: "later",
+  };
+  await page.addInitScript(
+    (entry) => {
+      if (window !== top) return;
+      localStorage["move-by-move:1:pupil"] = JSON.stringify({ at: 1, value: "p" });
+      localStorage["move-by-move:1:p:answer/trained/matchboxes"] = JSON.stringify(entry);
+    },
+    { at: 1, value },
+  );
+  await open(page, "/en/matchboxes/");
+  const training = page.locator('[data-learner="matchboxes"]');
+  await training.scrollIntoViewIfNeeded();
+  await expect(training.getByRole("alert")).toContainText("cannot be read");
+  await action(training, "train-step").click();
+  await expect(training).toHaveAttribute("data-rounds", "200");
+  await action(training, "earlier").click();
+  await action(training, "confirm").click();
+  await expect(training).toHaveAttribute("data-rounds", "400");
+  await expect(training.getByRole("spinbutton")).toHaveValue("5");
+});
+
 test("the labels print on two pages", async ({ page }) => {
   await open(page, "/de/teachers/matchboxes/");
   await expect(page.locator(".box-labels svg")).toHaveCount(37);

@@ -4,6 +4,7 @@ import type { Plan, Recipe, Standing, Training } from "@src/learning/training.ts
 import { verdictOn } from "@src/learning/verdict.ts";
 import { tellFault } from "@src/narration/faults.ts";
 import { codeLanguage } from "@src/reader/code-language.ts";
+import { putAside } from "@src/reader/saved/history.ts";
 import { markRun } from "@src/reader/saved/runs.ts";
 import { onWorkChange, pupilId, saveAnswer, savedAnswer } from "@src/reader/saved/store.ts";
 import { type Earlier, keepRecipe, keptRecipes, recipeText } from "@src/reader/training/earlier.ts";
@@ -41,6 +42,8 @@ export class Coach {
   /** Whose work was read or written last, and what it held. */
   private known = "";
   private savedAt = 0;
+  /** What is saved but cannot be read here, such as a later release's training. */
+  private foreign: unknown;
   private readonly setup: Setup;
   private readonly words: TrainWords;
   private readonly onNews: (news: News) => void;
@@ -169,11 +172,12 @@ export class Coach {
     const saved = savedAnswer(trainedId(id));
     const now = JSON.stringify([pupilId(), saved]);
     if (now === this.known) return;
-    this.known = now;
+    [this.known, this.foreign] = [now, undefined];
     void this.attempt(async (signal) => {
       this.tell({ standing: undefined, before: undefined, earlier: undefined });
       const { before, unreadable, ...standing } = await this.ask("open", { id, plan, saved });
       signal.throwIfAborted();
+      this.foreign = unreadable ? saved : undefined;
       this.tell({
         standing,
         before,
@@ -183,6 +187,8 @@ export class Coach {
   }
 
   private save(): void {
+    if (this.foreign) putAside(trainedId(this.setup.id), JSON.stringify(this.foreign));
+    this.foreign = undefined;
     const saved = { ...this.news.standing?.training, before: this.news.before };
     [this.known, this.savedAt] = [JSON.stringify([pupilId(), saved]), Date.now()];
     saveAnswer(trainedId(this.setup.id), saved);
