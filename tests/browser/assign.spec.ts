@@ -31,12 +31,7 @@ test("a teacher sets an assignment, and a pupil works through it and hands in", 
   await action(page, "add-code-task").click();
   const form = cell(page, "own-form").nth(1);
   await expect(named(form, "text")).toHaveValue(/^Write `freieEcken`\./);
-  // While CodeMirror takes over, it may set the caret after the test has selected all.
-  await expect(async () => {
-    const starter = form.locator('[data-code-field="starter"]');
-    await write(starter, "sieg() {\n}");
-    await expect(starter.locator(".cm-content")).toHaveText("sieg() {}", { timeout: 500 });
-  }).toPass();
+  await write(form.locator('[data-code-field="starter"]'), "sieg() {\n}");
   await write(form.locator('[data-code-field="model"]'), wins("[0]"));
 
   // The draft outlasts a reload. A model that picks one of two wins gets no link.

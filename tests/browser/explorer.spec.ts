@@ -63,7 +63,7 @@ test("the whole tree can be stepped into, skipped through and run to its move", 
 
   await lab(page, "?step=4000000");
   await expect(tree).toHaveAttribute("data-step", "4000000");
-  expect(await trail(tree).count()).toBeGreaterThan(4);
+  await expect(trail(tree).nth(4)).toBeAttached();
   await action(tree, "back").click();
   await expect(tree).toHaveAttribute("data-step", "3999999");
 });
@@ -273,7 +273,7 @@ test("the overview shows all outcomes and zooms down to single boards", async ({
   await expect(overview.locator(".overview-fill")).toHaveCount(3);
   const { width, height } = await overview.boundingBox();
   await overview.click({ position: { x: width / 2, y: height - 3 } });
-  expect(await trail(tree).count()).toBeGreaterThan(5);
+  await expect(trail(tree).nth(5)).toBeAttached();
   await expect(trail(tree).nth(1)).toHaveText("X 4");
   await expect(tree.locator(".sentence")).toContainText("A leaf");
   expect(await overview.locator(".mini-board").count()).toBeGreaterThanOrEqual(

@@ -36,16 +36,22 @@ const isTried = (path) =>
   ((!PLANS.includes(bare(path)) || sampled(PLANS, 3).includes(bare(path))) &&
     inTurn(LANGUAGES, PLACES.indexOf(bare(path))).includes(path.split("/")[1]));
 
+/** Gzipped bytes by address. The pages share most of their files. */
+const WEIGHED = new Map();
+
 /**
  * Opens a page, and weighs all that it asks for unprompted: it has come to rest once its cells are
  * awake, every response is there, and two more frames bring no request.
  */
 async function firstLoad(page, path) {
   const sizes = [];
-  const weigh = async (request) => ({
-    type: request.resourceType(),
-    bytes: gzipSync(await (await request.response()).body()).length,
-  });
+  async function weigh(request) {
+    const response = await request.response();
+    await response.finished();
+    if (!WEIGHED.has(request.url()))
+      WEIGHED.set(request.url(), gzipSync(await response.body()).length);
+    return { type: request.resourceType(), bytes: WEIGHED.get(request.url()) };
+  }
   // A worker starts from a script that has been counted already.
   const count = (request) => request.url().startsWith("blob:") || sizes.push(weigh(request));
   page.on("request", count);
