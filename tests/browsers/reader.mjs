@@ -52,14 +52,23 @@ export function readerAt(tab, address, code) {
   }
   async function click(selector, text) {
     await look(selector, text);
+    // Code that came meanwhile may have drawn it anew.
+    await see(selector, text);
     await tab.click("[data-aim]");
   }
   const press = (keys) => tab.press(keys.split("+"));
   const insert = (text) => tab.run((all) => document.execCommand("insertText", false, all), text);
 
   async function write(within, source) {
-    await click(`${within} :is(textarea, .cm-content)`);
-    await see(`${within} .cm-content:focus`);
+    await look(within);
+    await until(
+      `The editor of ${within}`,
+      (css) => {
+        document.querySelector(`${css} :is(textarea, .cm-content)`)?.focus();
+        return document.activeElement.matches(`${css} .cm-content`);
+      },
+      within,
+    );
     await press("Control+a");
     await tab.run((text) => {
       const clipboardData = new DataTransfer();
