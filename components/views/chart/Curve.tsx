@@ -31,8 +31,8 @@ export function Curve({ points, earlier = [], lines, say, least, shares, lang }:
   const top = roundUp(Math.max(least[1], ...all.flatMap(([, ...values]) => values)));
   const written = (value: number, digits = 0): string =>
     shares ? percent(value, lang, digits) : number(value, lang);
-  const place = (point: number[], line: number): string =>
-    `${((100 * point[0]) / right).toFixed(2)} ${(100 - (100 * point[line + 1]) / top).toFixed(2)}`;
+  const place = (point: number[], line: number): string[] =>
+    [point[0] / right, 1 - point[line + 1] / top].map((share) => (100 * share).toFixed(2));
   const path = (some: number[][], line: number): string =>
     `M${some.map((point) => place(point, line)).join("L")}`;
   const last = points.at(-1);
@@ -56,11 +56,16 @@ export function Curve({ points, earlier = [], lines, say, least, shares, lang }:
           {earlier.length > 1 && <path class="curve-earlier" d={path(earlier, 0)} />}
           {last &&
             lines.map((name, line) => (
-              <g key={name} class={`curve-${line}`}>
-                <path d={path(points, line)} />
-                <path class="curve-end" d={`M${place(last, line)}h0`} />
-              </g>
+              <path key={name} class={`curve-${line}`} d={path(points, line)} />
             ))}
+        </svg>
+        {/* WebKit would stretch a dot along with the lines. */}
+        <svg aria-hidden="true">
+          {last &&
+            lines.map((name, line) => {
+              const [x, y] = place(last, line);
+              return <circle key={name} class={`curve-${line}`} cx={`${x}%`} cy={`${y}%`} r="4" />;
+            })}
         </svg>
         {earlier.length > 1 && (
           <span>
