@@ -11,8 +11,8 @@ const vite = await createServer({
   logLevel: "error",
 });
 const [{ runHere }, { consult }, { playerJob }, { givenPart }] = await Promise.all(
-  ["sandbox/here", "player/consult", "player/job", "exercise/given"].map((name) =>
-    vite.ssrLoadModule(`/src/${name}.ts`),
+  ["sandbox/here", "reader/player/consult", "reader/player/job", "reader/exercise/given"].map(
+    (name) => vite.ssrLoadModule(`/src/${name}.ts`),
   ),
 );
 await vite.close();
