@@ -56,6 +56,14 @@ test("a platform's ZIP becomes a table, common mistakes, a stepper, a CSV and a 
   );
   await expect(page.locator("[data-common]").first()).toContainText(/2×.*übersieht/);
   await expectAccessible(page);
+  await cell(page, "mistake")
+    .first()
+    .evaluate((one) => one.scrollIntoView());
+  await action(page, "project").click();
+  await expect(page.locator("[data-common] .mistake").first()).toBeHidden();
+  await expect(page.locator("[data-common] dd").first()).toBeVisible();
+  await page.keyboard.press("Escape");
+  await action(page, "show-names").click();
 
   await page.locator('[data-pupil="forger"] th button').press("Enter");
   await expect(cell(page, "pupil")).toContainText("LINIEN.slice(0, 7)");

@@ -183,6 +183,11 @@ export function headingOf({ chapter, title }: Column, { grading }: Said): string
 export function labelOf(column: Column, words: Said): string {
   const heading = plain(headingOf(column, words));
   if (column.own?.kind !== "question") return heading;
-  const letters = [...column.own.text.replace(/\s+/g, " ").trim()];
+  const letters = [
+    ...column.own.text
+      .replace(/`([^`\n]+)`/g, "$1")
+      .replace(/\s+/g, " ")
+      .trim(),
+  ];
   return `${heading}: ${letters.slice(0, QUOTED).join("")}${letters.length > QUOTED ? " …" : ""}`;
 }

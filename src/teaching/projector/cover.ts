@@ -21,7 +21,8 @@ const SPOILERS = [
   ".easier",
   ".solution",
   "tbody td",
-  "dd",
+  // A mistake is guessed from its case.
+  "dd:not([data-common] *)",
 ].join();
 
 /** A question keeps its answer to itself, and gives it to the clicker. */
