@@ -41,7 +41,7 @@ test("a set keeps a wrong try over a reload, ends, and leads to more of what was
 
 test("every kind fits a phone with its solution", async ({ page }) => {
   await page.setViewportSize(PHONE);
-  await open(page, "/de/practice/");
+  await open(page, `/de/practice/?kinds=${KIND_NAMES}`);
   const task = cell(page, "practice");
   for (const kind of KIND_NAMES) {
     await expect(task).toHaveAttribute("data-question", `1/${kind}/0`);
@@ -63,6 +63,15 @@ test("a chapter leads to its kinds, others can be ticked, and a bad link says wh
   await page.getByLabel("Find a fork").check();
   await expect(task).toHaveAttribute("data-question", "1/fork/0");
   await expect(page.getByLabel("Link to pass on")).toHaveValue(/\?seed=1&kinds=fork,score$/);
+
+  await open(page, "/en/practice/");
+  await expect(page.getByLabel("Link to pass on")).toHaveValue(
+    /kinds=loops,copies,rule-move,fork$/,
+  );
+  await open(page, "/en/backup/");
+  await action(cell(page, "predict").first(), "choose").first().click();
+  await open(page, "/en/practice/");
+  await expect(task).toHaveAttribute("data-question", "1/copies/0");
 
   await open(page, "/en/practice/?kinds=spoon&count=0");
   await expect(page.getByRole("alert")).toHaveText([/only these names: loops/, /from 1 to 100/]);

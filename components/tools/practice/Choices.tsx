@@ -3,12 +3,7 @@ import { LinkField } from "@components/views/controls/LinkField.tsx";
 import { LabelledSwitch } from "@components/views/controls/Switch.tsx";
 import { Tick } from "@components/views/controls/Tick.tsx";
 import { freshSeed } from "@src/engine/chance.ts";
-import {
-  KIND_NAMES,
-  type KindName,
-  kindsOf,
-  type PracticeSet,
-} from "@src/reader/practice/kinds.ts";
+import { KIND_NAMES, type KindName, type PracticeSet } from "@src/reader/practice/kinds.ts";
 import { address } from "@src/site/address.ts";
 import { practiceQuery } from "@src/site/practice-link.ts";
 import type { VNode } from "preact";
@@ -28,13 +23,12 @@ const COUNTS = [5, 10, 20];
 /** Which kinds come, how many, and the link that gives others the same. */
 export function Choices({ set, kinds, live, words, onChange }: Props): VNode {
   const say = words.practice;
-  const toggle = (kind: KindName): void =>
-    onChange({
-      ...set,
-      kinds: KIND_NAMES.filter((name) => set.kinds.includes(name) !== (name === kind)),
-    });
-  // The link names its kinds, so that it deals the same once the course has more.
-  const query = practiceQuery({ ...set, kinds: kindsOf(set) });
+  function toggle(kind: KindName): void {
+    const ticked = KIND_NAMES.filter((name) => set.kinds.includes(name) !== (name === kind));
+    // The last tick stays.
+    onChange({ ...set, kinds: ticked.length > 0 ? ticked : set.kinds });
+  }
+  const query = practiceQuery(set);
   const link = live ? new URL(address(`${words.lang}/practice`, query), location.href).href : "";
   const counts = [...new Set([...COUNTS, set.count ?? COUNTS[0]])].sort((a, b) => a - b);
   return (

@@ -1,3 +1,4 @@
+import { useWork } from "@components/cells/editor/useWork.ts";
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { useAddress } from "@components/views/hooks/useAddress.ts";
 import { Alert } from "@components/views/text/Alert.tsx";
@@ -14,8 +15,11 @@ import {
   practisedIn,
   tallyOf,
 } from "@src/reader/practice/kinds.ts";
+import { kindsMet } from "@src/reader/practice/met.ts";
 import { afterAnswer, placeNow } from "@src/reader/practice/sequence.ts";
 import { isAnswer, type Question, type Task } from "@src/reader/practice/task.ts";
+import { workOf } from "@src/reader/saved/device.ts";
+import { pupilId } from "@src/reader/saved/store.ts";
 import { practiceQuery, readPracticeLink, USUAL_SET } from "@src/site/practice-link.ts";
 import { fill, number } from "@src/words/fill.ts";
 import type { VNode } from "preact";
@@ -59,7 +63,8 @@ export function PracticeCell({ first, kinds, words }: Props): VNode {
   const say = words.practice;
   const { link, faults, keep } = useAddress(`${words.lang}/practice`, readPracticeLink);
   const [chosen, setChosen] = useState<PracticeSet>();
-  const set = chosen ?? link?.set ?? USUAL_SET;
+  const met = useWork(() => kindsMet(kinds, [...workOf(pupilId()).entries.keys()]));
+  const set = chosen ?? link?.set ?? (met?.length ? { ...USUAL_SET, kinds: met } : USUAL_SET);
   const [entries, store] = usePractised();
   const place = link && entries && placeNow(entries, set);
   const key = place && keyOf(set.seed, place);

@@ -9,7 +9,7 @@ export type PageWords = PracticeWords & Words<"predict">;
 export interface Kind {
   name: KindName;
   title: string;
-  chapter?: { label: string; title: string; href: string };
+  chapter?: { label: string; title: string; href: string; slug: string; tasks: string[] };
 }
 
 export function ChapterLink({ chapter }: Pick<Kind, "chapter">): VNode | null {

@@ -25,7 +25,7 @@ export const KIND_NAMES: KindName[] = KINDS.map(({ name }) => name);
 
 export const LARGEST_COUNT = 100;
 
-/** What a link asks for. No kinds stand for all, and without a `count` there is no end. */
+/** What a link asks for. Without a `count` there is no end. */
 export interface PracticeSet {
   seed: number;
   kinds: readonly KindName[];
@@ -81,7 +81,7 @@ export function practisedIn(entries: Entries, seed: number, kind: KindName): Pra
 
 /** In the course's order, however the link lists them. */
 export function kindsOf({ kinds }: PracticeSet): KindName[] {
-  return KIND_NAMES.filter((name) => kinds.length === 0 || kinds.includes(name));
+  return KIND_NAMES.filter((name) => kinds.includes(name));
 }
 
 /** The tasks of a set with an end. The kinds take turns, in the same way for everyone. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { KIND_NAMES, practiceId, tallyOf } from "../../../src/reader/practice/kinds.ts";
+import { kindsMet } from "../../../src/reader/practice/met.ts";
 import { afterAnswer, placeNow } from "../../../src/reader/practice/sequence.ts";
 import { readNumber } from "../../../src/reader/practice/task.ts";
 import { practiceQuery, readPracticeLink } from "../../../src/site/practice-link.ts";
@@ -26,7 +27,7 @@ const countOf = (met, kind) => met.filter((task) => task.startsWith(kind)).lengt
 const THREE = { seed: 7, kinds: ["loops", "fork", "cuts"] };
 
 test("the first round is the same for all, and then the missed kind comes first", () => {
-  const all = { seed: 7, kinds: [] };
+  const all = { seed: 7, kinds: KIND_NAMES };
   const round = KIND_NAMES.map((kind) => `${kind} 0`);
   expect(work(all, round.length + 1, () => true).met).toEqual([...round, "loops 1"]);
   const { met } = work(all, round.length + 1, ({ kind }) => kind !== "fork");
@@ -94,7 +95,7 @@ test("a link is read as people write it, and names what it refuses", () => {
     faults: [],
   });
   expect(readPracticeLink("?seed=-1&kinds=fork,spoon&count=101")).toEqual({
-    set: { seed: 1, kinds: [] },
+    set: { seed: 1, kinds: ["loops", "copies", "rule-move", "fork"] },
     faults: ["seed", "kinds", "count"],
   });
   expect(readPracticeLink("?count=0&kinds=,").faults).toEqual(["kinds", "count"]);
@@ -111,6 +112,29 @@ test("a link is read as people write it, and names what it refuses", () => {
     }),
     { seed: 1 },
   );
+});
+
+test("a link without kinds names the same four for ever, and a bare one leaves the choice to the page", () => {
+  expect(readPracticeLink("?seed=7&count=10").set.kinds).toEqual([
+    "loops",
+    "copies",
+    "rule-move",
+    "fork",
+  ]);
+  expect(readPracticeLink("?code=python")).toEqual({ faults: [] });
+});
+
+test("the kinds that a reader has met are those of the chapters with their work", () => {
+  const kinds = [
+    { name: "loops", chapter: { slug: "free-fields", tasks: ["count-free"] } },
+    { name: "fork", chapter: { slug: "beat-the-bot", tasks: ["fork"] } },
+    { name: "beads", chapter: { slug: "matchboxes", tasks: ["reward"] } },
+  ];
+  expect(kindsMet(kinds, ["nickname", "answer/practice/1/fork", "code/python/gewonnen"])).toEqual(
+    [],
+  );
+  const worked = ["answer/question/beat-the-bot/XO--X---O/tap", "easier/python/count-free"];
+  expect(kindsMet(kinds, worked)).toEqual(["loops", "fork"]);
 });
 
 test("a number is read as people type it", () => {
