@@ -1,23 +1,20 @@
 import { Button } from "@components/views/controls/Button.tsx";
 import { Alert } from "@components/views/text/Alert.tsx";
-import { MOST_CELLS, MOST_TEXT } from "@src/reader/notebook/cells.ts";
-import { fill, number as numeral } from "@src/words/fill.ts";
 import { Fragment, type VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { AddRow } from "./AddRow.tsx";
 import { Bin } from "./Bin.tsx";
 import { CodeCell } from "./CodeCell.tsx";
-import { type CellProps, type Desk, restore } from "./desk.ts";
+import { type CellProps, type Desk, restore, tellRefusal } from "./desk.ts";
 import { NoteCell } from "./NoteCell.tsx";
 import "./own-cells.css";
 
 /** The reader's cells in one gap, each with the way to add another. */
 export function GapCells({ desk, gap }: { desk: Desk; gap: string }): VNode {
   const { book, words, refused } = desk;
-  const limits = { cells: MOST_CELLS, text: numeral(MOST_TEXT, words.lang) };
   const refusalAfter = (id?: string): VNode | false =>
     refused?.gap === gap &&
-    refused.after === id && <Alert>{fill(words.notebook.full[refused.refusal], limits)}</Alert>;
+    refused.after === id && <Alert>{tellRefusal(refused.refusal, words)}</Alert>;
   return (
     <Fragment key={book.work.pupil}>
       {refusalAfter()}

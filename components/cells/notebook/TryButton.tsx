@@ -9,7 +9,7 @@ import { useRef, useState } from "preact/hooks";
 import "@components/views/code/code.css";
 
 /** The page sets this. Own cells have a stepper, so a stepper's button cannot fetch them itself. */
-export const opener = {} as { open(quoted: Quoted, from: Element): Promise<void> };
+export const opener = {} as { open(quoted: Quoted, from: Element): Promise<string | undefined> };
 
 interface Props {
   /** What to open in each code language, or the way to get it once it is wanted. */
@@ -19,22 +19,21 @@ interface Props {
 
 /** In the corner of a listing: opens it as an own cell. */
 export function TryButton({ quote, say }: Props): VNode {
-  const [failed, setFailed] = useState(false);
+  const [trouble, setTrouble] = useState<string>();
   const corner = useRef<HTMLDivElement>(null);
   async function open(): Promise<void> {
     const wanted = typeof quote === "function" ? quote(codeLanguage()) : quote[codeLanguage()];
-    await opener.open(await wanted, corner.current as HTMLElement);
-    setFailed(false);
+    setTrouble(await opener.open(await wanted, corner.current as HTMLElement));
   }
   return (
     <div ref={corner} class="try">
-      {failed && <Alert>{say.notLoaded}</Alert>}
+      {trouble && <Alert>{trouble}</Alert>}
       <Button
         icon="edit"
         data-action="try"
         aria-label={say.edit}
         title={say.edit}
-        onClick={() => open().catch(() => setFailed(true))}
+        onClick={() => open().catch(() => setTrouble(say.notLoaded))}
       >
         {say.edit}
       </Button>

@@ -1,5 +1,6 @@
 import type { Book } from "@src/reader/notebook/book.ts";
-import type { OwnCell } from "@src/reader/notebook/cells.ts";
+import { MOST_CELLS, MOST_TEXT, type OwnCell } from "@src/reader/notebook/cells.ts";
+import { fill, number } from "@src/words/fill.ts";
 import type { NotebookWords } from "./words.ts";
 
 /** What the own cells of a page share, beside what is saved. */
@@ -14,6 +15,11 @@ export interface Desk {
   refused?: { gap: string; after?: string; refusal: "cells" | "text" };
   /** Draws the cells again, and then gives the focus to something in one of them. */
   show(id?: string, focus?: string): void;
+}
+
+export function tellRefusal(refusal: "cells" | "text", words: NotebookWords): string {
+  const limits = { cells: MOST_CELLS, text: number(MOST_TEXT, words.lang) };
+  return fill(words.notebook.full[refusal], limits);
 }
 
 export interface CellProps {

@@ -6,7 +6,7 @@ import { onWorkChange, opened } from "@src/reader/saved/store.ts";
 import { address } from "@src/site/address.ts";
 import { loadWords } from "@src/words/load.ts";
 import { render } from "preact";
-import { cellOf, type Desk, focusIn } from "./desk.ts";
+import { cellOf, type Desk, focusIn, tellRefusal } from "./desk.ts";
 import { GapCells } from "./GapCells.tsx";
 import { Received } from "./Received.tsx";
 import { NOTEBOOK_WORDS } from "./words.ts";
@@ -110,8 +110,8 @@ export async function openGaps(button?: HTMLElement): Promise<void> {
   }
 }
 
-/** Opens a listing as an own cell, below the cell that it stands in. */
-export async function openListing(quoted: Quoted, from: Element): Promise<void> {
+/** Opens a listing as an own cell, below the cell that it stands in. A page without gaps gets back why not. */
+export async function openListing(quoted: Quoted, from: Element): Promise<string | undefined> {
   const place = gapAfter(from);
   const [desk, { cellTextOf, listingId }] = await Promise.all([
     deskOnce(),
@@ -125,8 +125,10 @@ export async function openListing(quoted: Quoted, from: Element): Promise<void> 
     source: cellTextOf(quoted, book.work.entries),
   };
   if (!place) {
-    book.add(cell, BLANK.gap);
-    return location.assign(address(`${words.lang}/${BLANK.page}`));
+    const added = book.add(cell, BLANK.gap);
+    if ("refusal" in added) return tellRefusal(added.refusal, words);
+    location.assign(address(`${words.lang}/${BLANK.page}`));
+    return undefined;
   }
   const dialogs = [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")];
   if (dialogs.length > 0) {
@@ -137,4 +139,5 @@ export async function openListing(quoted: Quoted, from: Element): Promise<void> 
     });
   }
   add(desk, cell, nameOf(place));
+  return undefined;
 }

@@ -94,6 +94,17 @@ export function link(
     const adopt = (name: string): void => {
       const value = within(name);
       const alike = typeof value === "function" && typeof shared[name] === "function";
+      // A class that takes the place of ours keeps the methods that it lacks.
+      const [mine, ours] = [value, shared[name]].map((kind) => Object(kind).prototype);
+      if (
+        !functions.includes(name) &&
+        alike &&
+        mine &&
+        ours &&
+        mine !== ours &&
+        Object.getPrototypeOf(mine) === Object.prototype
+      )
+        Object.setPrototypeOf(mine, ours);
       if (methods.includes(name)) Reflect.set(Object(shared.Spiel).prototype, name, value);
       else if (all.includes(name) && (alike || name === name.toUpperCase())) replace(name, value);
     };

@@ -40,12 +40,10 @@ export function cellTextOf(quoted: Quoted, entries?: Map<string, Entry>): string
   const stored = (ending: string): unknown =>
     entries?.get(`code/${language}/${listingId(quoted)}${ending}`)?.value;
   const texts = [stored("") ?? source, stored("/trial") ?? trialOf(regions.at(-1), language) ?? ""];
-  const text = `${texts
+  return `${texts
     .map((text) => String(text).trimEnd())
     .join("\n\n")
     .trim()}\n`;
-  // The first chapter's small class would hide the whole one from the cells below.
-  return regions.includes("Spiel") ? text.replace(/\bSpiel\b/g, "MeinSpiel") : text;
 }
 
 /** The listings for which saved work of version 0.1.0 has a text. Where it has none, ours is given anyway. */

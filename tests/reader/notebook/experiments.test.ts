@@ -1,7 +1,6 @@
 // Each chapter's experiment, as it stands and with the change that its question asks for.
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { smallClass } from "../../../content/lessons/02-free-fields/lesson.ts";
 import { board as chapterTree } from "../../../content/lessons/09-game-tree/lesson.ts";
 import { connectFour } from "../../../src/engine/index.ts";
 import { posedIn } from "../../../src/reader/exercise/posed.ts";
@@ -173,14 +172,6 @@ describe("what the questions say, and what they lead to", () => {
     expect(await boards("board")).toEqual([[parse("XXX------")], [parse("-XXX-----")]]);
     const [, [bottom]] = await shown("board", "typescript", ["[0, 1, 2]", "[6, 7, 8]"]);
     expect(bottom.boards).toEqual([parse("------XXX")]);
-  });
-
-  // The chapter's pencil puts that class above the experiment, where it hides ours.
-  test.each(["typescript", "python"])("2: the small class is enough in %s", async (language) => {
-    const experiment = experimentOf("free-fields", language);
-    const { cells } = await ran(language, [smallClass(language), experiment]);
-    const [alone] = (await ran(language, [experiment])).cells;
-    expect([cells[1].fault, piecesOf(cells[1])]).toEqual([undefined, piecesOf(alone)]);
   });
 
   test("2: the first free field wins for X, the second for O", async () => {

@@ -57,10 +57,10 @@ describe.each(CODE_LANGUAGES)("a listing in %s", (language) => {
     expect(Number.parseInt(output, 10)).toBe(game.buildLeafs(game.start, 1).length);
   });
 
-  test("the first chapter's small class leaves the whole one to the cells below", async () => {
+  test("a small class of the reader's keeps our other methods for the cells below", async () => {
     const text = cellTextOf({ of: "", regions: ["Spiel"], language, source: smallClass(language) });
-    const asked = `${language === "python" ? "" : "new "}Spiel().freieFelder()[8]`;
-    expect((await ran(language, [text, asked])).output).toBe("8\n");
+    const asked = `${language === "python" ? "" : "new "}Spiel([1,1,0,2,2,0,1,0,0]).computerZug()`;
+    expect((await ran(language, [text, asked])).output).toBe("5\n");
   });
 
   test("a slip points at its line", async () => {
