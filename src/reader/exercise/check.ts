@@ -11,7 +11,7 @@ import type { Attempt, Verdict } from "./exercise.ts";
 import { slipIn } from "./slips.ts";
 import { Survey, type Trial } from "./survey.ts";
 import type { Case } from "./task.ts";
-import { type Listed, taskOf } from "./tasks.ts";
+import { type Listed, TASKS, taskOf } from "./tasks.ts";
 
 /** Judges an attempt on every case. A slip of the language is named before any other mistake. */
 export async function check(
@@ -25,6 +25,8 @@ export async function check(
   await task.prepare?.(run, { ...options, onProgress: undefined });
   const verdict = await judged(attempt, cases, run, options);
   if (verdict.verdict === "pass") return verdict;
+  const absent = absentMethod(task, verdict);
+  if (absent) return { ...verdict, ...absent };
   // The progress bar stays full meanwhile.
   const quietly = {
     ...options,
@@ -35,6 +37,17 @@ export async function check(
     judge: (other, some) => judged(other, some, run, quietly),
   });
   return { ...verdict, ...slip };
+}
+
+/** The code calls a method that the reader knows from the course, so it is no matter of spelling. */
+function absentMethod(task: Listed, { fault, example }: Verdict): Partial<Verdict> | undefined {
+  if (fault?.kind !== "attribute") return undefined;
+  const subject = fault.subject?.split(".").at(-1);
+  const name = `Spiel.${subject}`;
+  const named = { subject, line: fault.line, fault: undefined };
+  if (name === task.writes) return example ? undefined : { ...named, mistake: "own-call" };
+  const known = TASKS.some(({ writes }) => writes === name);
+  return known && !task.given.includes(name) ? { ...named, mistake: "not-given" } : undefined;
 }
 
 async function judged(

@@ -100,6 +100,41 @@ describe.each(TASKS.map((task) => [task.id, task]))("%s", (id, task) => {
   });
 });
 
+describe.each(CODE_LANGUAGES)("what pupils bring along from the chapters, in %s", (language) => {
+  const tried = (id, edit) => {
+    sample(taskOf(id));
+    return check(
+      { id, language, source: edit(exerciseIn(id, "en").code[language].solution) },
+      runHere,
+    );
+  };
+
+  test("the listings' guard is there", async () => {
+    const guarded = changed(
+      ["const leer", "checkNotOver(this.spielstand); $&"],
+      ["leer = self", "check_not_over(self.spielstand); $&"],
+    );
+    expect(await tried("win-check", guarded)).toMatchObject({ verdict: "pass" });
+  });
+
+  test("another task's method is not called misspelt, but a misspelt one is", async () => {
+    const calling = (name) => tried("win-check", changed(["freieFelder", name]));
+    expect(await calling("nachbarn")).toMatchObject({
+      mistake: "not-given",
+      subject: "nachbarn",
+      line: 2,
+    });
+    expect(await calling("freiFelder")).toMatchObject({ fault: { kind: "attribute" } });
+  });
+
+  test("lines that try the method out are named", async () => {
+    const call = `\n${language === "python" ? "s =" : "const s = new"} Spiel()\ns.freieFelder()`;
+    expect(await tried("free-fields", (solution) => solution + call)).toMatchObject({
+      mistake: "own-call",
+    });
+  });
+});
+
 describe("a verdict", () => {
   const inBoth = (id, program) =>
     Promise.all(

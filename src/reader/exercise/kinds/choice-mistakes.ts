@@ -46,6 +46,14 @@ function restoring(ruling: Ruler): MethodTask["mistakes"] {
       seen.wrong.some(({ input, answer }) =>
         changedFields(input.board, answer).some((field) => isTaken(input.board, field)),
       ),
+    // After a winning mark `zufallsZug` throws, so most cases may have no answer.
+    "move-made": (seen) =>
+      seen.wrong.every(({ input: { board }, answer }) =>
+        ruling(board).fields.some((field) => changedFields(board, answer).includes(field)),
+      ) &&
+      seen.wrong.some(
+        ({ input, answer }) => !ruling(input.board).fields.includes(answer.value as number),
+      ),
     "second-name": (seen) =>
       seen.failsOnly(({ board }, answer) => changedFields(board, answer).length > 0) &&
       seen.wrong.some(({ input, answer }) => changedFields(input.board, answer).length > 2),
@@ -74,18 +82,25 @@ function ordering(ruling: Ruler, rules: Rule[]): MethodTask["mistakes"] {
     };
   }
   /** It errs only by blocking where it could win, and `picks` tells which field it takes there. */
-  const torn = (seen: Seen, picks: (wins: number[], threats: number[]) => number[]): boolean =>
+  const torn = (
+    seen: Seen,
+    picks: (wins: number[], threats: number[], board: Board) => number[],
+  ): boolean =>
     seen.failsOnly(({ board }, { value }) => FINDS.block(board).includes(value as number)) &&
     seen.always(({ board }, { value }) => {
       const [wins, threats] = [FINDS.win(board), FINDS.block(board)];
-      return !wins.length || !threats.length || picks(wins, threats).includes(value as number);
+      return (
+        !wins.length || !threats.length || picks(wins, threats, board).includes(value as number)
+      );
     }) &&
     seen.rightOn(({ board }) => ruling(board).rule === "win" && !FINDS.block(board).length) === 1;
   return {
     "block-first": (seen) => torn(seen, (_, threats) => threats),
     "one-pass": (seen) =>
       torn(seen, (wins, threats) => [Math.min(...wins, ...threats)]) ||
-      torn(seen, (wins, threats) => [Math.max(...wins, ...threats)]),
+      torn(seen, (wins, threats) => [Math.max(...wins, ...threats)]) ||
+      // The second loop stands inside the first.
+      torn(seen, (wins, threats, board) => (wins[0] === freeOn(board)[0] ? wins : threats)),
   };
 }
 
@@ -117,6 +132,10 @@ function looping(ruling: Ruler, rules: Rule[]): MethodTask["mistakes"] {
       guesses(seen, "win"),
   };
   return {
+    "yes-for-field": (seen) =>
+      seen.failsOnly(
+        ({ board }, { value, left }) => !left && value === true && Boolean(ruling(board).rule),
+      ),
     "always-first": (seen) => seen.always(({ board }, { value }) => value === freeOn(board)[0]),
     "place-for-field": (seen) =>
       seen.wrong.some(({ input }) => ruling(input.board).rule) &&

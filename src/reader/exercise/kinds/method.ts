@@ -24,8 +24,8 @@ export const FIRST_METHODS = [
   ...["feldNummer", "nrSetzen", "gewonnen", "brettVoll"].map((name) => `Spiel.${name}`),
 ];
 
-/** What every method may use from chapter 3 on. */
-export const BASICS = [...FIRST_METHODS, "Spiel.freieFelder"];
+/** What every method may use from chapter 3 on. Readers copy the guard along with our listings. */
+export const BASICS = [...FIRST_METHODS, "Spiel.freieFelder", "checkNotOver"];
 
 export const CORNERS = [0, 2, 6, 8];
 
@@ -85,6 +85,12 @@ export function isTaken(board: Board, field: unknown): boolean {
 export function isNothing({ value }: SpielAnswer): boolean {
   return value === null || value === undefined;
 }
+
+/** For a method that answers yes or no. */
+export const TEXT_FOR_TRUTH: MethodTask["mistakes"] = {
+  "text-for-truth": (seen) =>
+    seen.failsOnly((_, { value, yes }) => yes && typeof value === "string"),
+};
 
 /** `null`, `undefined`, `None`, `false` and -1 all say "no field". */
 export function namesNoField(answer: SpielAnswer): boolean {

@@ -15,15 +15,20 @@ import {
   method,
   namesNoField,
   swapped,
+  TEXT_FOR_TRUTH,
 } from "./method.ts";
 
 /** When an answer says the same as a value, and which answers to show for that value. */
 interface Reading<Value> {
   says(answer: SpielAnswer, value: Value): boolean;
   shown?(value: Value): unknown[];
+  mistakes?: MethodTask["mistakes"];
 }
 
-export const YES_OR_NO: Reading<boolean> = { says: ({ yes }, wanted) => yes === wanted };
+export const YES_OR_NO: Reading<boolean> = {
+  says: ({ yes }, wanted) => yes === wanted,
+  mistakes: TEXT_FOR_TRUTH,
+};
 
 /** A share may be rounded to two places. Python counts with `True` and `False` as with 1 and 0. */
 export const NUMBER: Reading<number> = {
@@ -112,6 +117,7 @@ export function asking<Value>({
     },
     mistakes: {
       "no-answer": (seen) => seen.always((_, answer) => isNothing(answer)),
+      ...reading.mistakes,
       ...mistakes,
       ...Object.fromEntries(modelled),
     },

@@ -23,6 +23,7 @@ def ersatzZug(self):
 };
 
 export const wrong = {
+  "mark-for-field": changed([/return (4|feld)/g, "return 0"]),
   "no-answer": changed([/return .*/g, "return"]),
   "centre-missed": inOrder("0,2,6,8,4,1,3,5,7"),
   "corner-missed": changed(

@@ -9,10 +9,11 @@ export const right = {
 };
 
 export const wrong = {
+  "text-for-truth": changed([/return (true|false)/gi, 'return "$1"']),
   "no-answer": changed([/return (true|false|True|False)/g, "return"]),
-  "other-field": [changed(["[4]", "[5]"]), changed(["[4]", "[0]"])],
+  "other-field": [changed(["[4]", "[5]"]), changed(["[4]", "[0]"], ["= 0", "= 1"])],
   "not-zero": [changed([/={2,3} 0/, "!= 0"]), changed(["= 0", "= 1"])],
   "other-number": changed(["[4]", "[5]"], ["= 0", "= 4"]),
 };
 
-export const unnamed = { "both digits changed": changed(["[4]", "[3]"], ["= 0", "= 1"]) };
+export const unnamed = { "another field, not free": changed(["[4]", "[3]"], [/={2,3} 0/, "!= 0"]) };

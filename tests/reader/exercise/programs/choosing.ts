@@ -61,6 +61,8 @@ export const slipsOf = (program, otherwise = ["null", "None"]) => ({
     [/if \(this.gewonnen\(\d\)\)/, "if (true)"],
     [/if self.gewonnen\(\d\)/, "if True"],
   ),
+  "yes-for-field": from(program, [/return leer\[x\]/g, "return 1 == 1"]),
+  "move-made": from(program, [/return leer\[x\]/g, "backup[leer[x]] = 2"]),
   "place-for-field": from(program, [/return leer\[x\]/g, "return x"]),
   "field-zero": from(
     program,
@@ -92,16 +94,33 @@ export const slipsOf = (program, otherwise = ["null", "None"]) => ({
 /** The mistakes of one that wins and blocks. */
 export const disorderOf = (name, otherwise = ["null", "None"]) => ({
   "block-first": probing(name, [1, 2], otherwise),
-  "one-pass": written(
-    `${name}() {
+  "one-pass": [
+    written(
+      `${name}() {
+  for (const f of this.freieFelder()) {
+    if (this.probe(f, 2)) return f;
+    for (const g of this.freieFelder()) if (this.probe(g, 1)) return g;
+  }
+  return ${otherwise[0]};
+}`,
+      `def ${name}(self):
+    for f in self.freieFelder():
+        if self.probe(f, 2): return f
+        for g in self.freieFelder():
+            if self.probe(g, 1): return g
+    return ${otherwise[1]}`,
+    ),
+    written(
+      `${name}() {
   for (const f of this.freieFelder()) if (this.probe(f, 2) || this.probe(f, 1)) return f;
   return ${otherwise[0]};
 }`,
-    `def ${name}(self):
+      `def ${name}(self):
     for f in self.freieFelder():
         if self.probe(f, 2) or self.probe(f, 1): return f
     return ${otherwise[1]}`,
-  ),
+    ),
+  ],
   "no-block": probing(name, [2], otherwise),
   "no-win": probing(name, [1], otherwise),
 });

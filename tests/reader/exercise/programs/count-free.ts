@@ -9,6 +9,10 @@ export const right = {
 };
 
 export const wrong = {
+  "marks-for-numbers": changed(
+    [/let feld = 0.*\+\+/, "const feld of this.spielstand"],
+    ["range(9)", "self.spielstand"],
+  ),
   "no-answer": changed(["return anzahl", "return"]),
   "never-counts": [changed([" + 1", ""]), changed(["return anzahl", "return 0"])],
   "one-too-many": changed(["return anzahl", "return anzahl + 1"]),

@@ -14,6 +14,7 @@ export const right = {
 };
 
 export const wrong = {
+  "points-added": from(overwriting, ["p=s", "p+=s"]),
   "no-answer": changed([/return \d/g, "return"]),
   "always-zero": changed([/( +if [\s\S]*\n)( +return 0;?\n)/, "$2$1"]),
   "block-first": from(overwriting, ["[1,2]", "[2,1]"]),
@@ -25,4 +26,4 @@ export const wrong = {
 export const unnamed = { "a point for nothing": changed(["return 0", "return 1"]) };
 
 // Few fields both win and block.
-export const rare = ["block-first"];
+export const rare = ["block-first", "points-added"];

@@ -29,6 +29,10 @@ def ohneGabel(self):
 };
 
 export const wrong = {
+  "forks-avoided": written(
+    "ohneGabel() { return this.freieFelder().filter(f => this.drohungen(f, 1) < 2) }",
+    "def ohneGabel(self): return [f for f in self.freieFelder() if self.drohungen(f, 1) < 2]",
+  ),
   "no-answer": written("ohneGabel() { let l = [] }", "def ohneGabel(self): l = []"),
   "own-threat-ignored": changed([/\w+\.gewinnZug\(\) (=== null|is None)/, "f >= 0"]),
   "any-threat-saves": changed([/.*\[f\] = 1.*\n/, ""]),

@@ -46,6 +46,11 @@ def drohungen(self, f):
 };
 
 export const wrong = {
+  "yes-for-field": changed(["return feld", "return 1 == 1"]),
+  "move-made": changed(
+    ["return feld;", "{ this.nrSetzen(feld, 2); break; }"],
+    ["return feld\n", "self.nrSetzen(feld, 2); break\n"],
+  ),
   "one-threat": changed([">= 2", ">= 1"]),
   "count-runs-on": changed([/( +)(for .*\n.*\n) +((let )?drohungen = 0;?\n)/, "$1$3$1$2"]),
   "no-answer": changed(["return feld", "return"]),

@@ -12,6 +12,11 @@ export const right = {
 };
 
 export const wrong = {
+  "marks-for-numbers": changed(
+    [/let feld = 0.*\+\+/, "const feld of this.spielstand"],
+    ["range(9)", "self.spielstand"],
+  ),
+  "number-for-mark": [changed([/\w+\.spielstand\[feld\]/, "feld"]), changed(["[feld]", ""])],
   "no-answer": changed(["return leer", ""]),
   contents: changed(
     ["push(feld)", "push(this.spielstand[feld])"],

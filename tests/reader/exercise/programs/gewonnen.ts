@@ -34,6 +34,12 @@ export const right = {
 };
 
 export const wrong = {
+  "always-no": asking("a == spieler && b == spieler && c == spieler", "a == b == c == spieler"),
+  "count-runs-on": written(
+    "gewonnen(s) {\nlet n = 0\nfor (let l of LINIEN) {\nfor (let f of l) if (this.spielstand[f] == s) n++\nif (n == 3) return true\n}\nreturn false }",
+    "def gewonnen(self, s):\n  n = 0\n  for l in LINIEN:\n    for f in l:\n      if self.spielstand[f] == s: n += 1\n    if n == 3: return True\n  return False",
+  ),
+  "text-for-truth": changed([/return (true|false)/gi, 'return "$1"']),
   "no-answer": written("gewonnen(spieler) {}", "def gewonnen(self, spieler): pass"),
   "full-before-win": changed(
     ["  for (", "  if (this.brettVoll()) return false;\n  for ("],

@@ -9,6 +9,12 @@ export const right = {
 };
 
 export const wrong = {
+  "number-for-mark": changed([/\w+\.spielstand\[feld\]/, "feld"]),
+  "one-comparison": written(
+    "hatEcke(s) { let b = this.spielstand; return b[0] || b[2] || b[6] || b[8] == s }",
+    "def hatEcke(self, s):\n  b = self.spielstand\n  return b[0] or b[2] or b[6] or b[8] == s",
+  ),
+  "text-for-truth": changed([/return (true|false)/gi, 'return "$1"']),
   "no-answer": changed([/return (true|false|True|False)/g, "return"]),
   "always-no": changed([/( +for [\s\S]*\n)( +return [fF]alse;?\n)/, "$2$1"]),
   "early-return": changed(

@@ -20,6 +20,10 @@ export const right = {
 };
 
 export const wrong = {
+  "threats-avoided": written(
+    "sichereFelder() { return this.freieFelder().filter(f => !this.probe(f, 1)) }",
+    "def sichereFelder(self): return [f for f in self.freieFelder() if not self.probe(f, 1)]",
+  ),
   "no-answer": changed(["return sicher", "return"]),
   "win-ignored": changed([/\w+\.gewonnen\(2\) \S+ /, ""]),
   "block-is-enough": from(byCases, ["== 1", "> 0"]),

@@ -14,8 +14,12 @@ export const task: MethodTask = {
     }),
     mistakes: {
       "other-field"(seen) {
-        const field = FIELDS.find((read) =>
-          seen.always(({ board }, { yes, left }) => !left && yes === (board[read] === 0)),
+        const field = FIELDS.find(
+          (read) =>
+            read !== 4 &&
+            [0, 1, 2].some((mark) =>
+              seen.always(({ board }, { yes, left }) => !left && yes === (board[read] === mark)),
+            ),
         );
         return field !== undefined && { field };
       },

@@ -20,6 +20,9 @@ export const task: MethodTask = {
     },
     mistaken: {
       "always-no": () => false,
+      "number-for-mark": (_, player) => CORNERS.includes(player),
+      "one-comparison": (board, player) =>
+        board[8] === player || [0, 2, 6].some((field) => board[field] > 0),
       "early-return": (board, player) => board[0] === player,
       "last-corner-only": (board, player) => board[8] === player,
       "player-ignored": [[1], [2], [1, 2]].map(

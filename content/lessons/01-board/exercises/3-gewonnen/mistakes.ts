@@ -1,7 +1,7 @@
 import { LINIEN, wonLine } from "@src/engine/lines.ts";
 import { type Board, FIELDS, fieldsOf, statusOf } from "@src/games/tic-tac-toe/position.ts";
 import type { SpielAnswer, SpielCase } from "@src/reader/exercise/given/ask-spiel.ts";
-import { isNothing, type MethodTask } from "@src/reader/exercise/kinds/method.ts";
+import { isNothing, type MethodTask, TEXT_FOR_TRUTH } from "@src/reader/exercise/kinds/method.ts";
 import type { Survey } from "@src/reader/exercise/survey.ts";
 
 type Seen = Survey<SpielCase, SpielAnswer>;
@@ -33,8 +33,22 @@ function linesOf(seen: Seen): number[] | undefined {
 
 const onlyLine = (seen: Seen, line: number): boolean => linesOf(seen)?.join() === `${LINES[line]}`;
 
+/** After each line, the player's marks on it and on all lines before it. */
+function runningCounts(input: SpielCase): number[] {
+  let count = 0;
+  return LINIEN.map((line) => {
+    count += line.filter((field) => input.board[field] === playerIn(input)).length;
+    return count;
+  });
+}
+
 export const mistakes: MethodTask["mistakes"] = {
   "no-answer": (seen) => seen.always((_, answer) => isNothing(answer)),
+  ...TEXT_FOR_TRUTH,
+  "always-no": (seen) => seen.always((_, { yes }) => !yes),
+  "count-runs-on": (seen) =>
+    seen.always((input, { yes }) => yes === runningCounts(input).includes(3)) ||
+    seen.always((input, { yes }) => yes === runningCounts(input).some((count) => count >= 3)),
   "full-before-win": (seen) =>
     seen.failsExactly((input) => hasWon(input) && !input.board.includes(0)),
   "player-ignored": (seen) =>

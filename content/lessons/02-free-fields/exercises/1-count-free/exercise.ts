@@ -9,6 +9,7 @@ export const task: MethodTask = {
     explain: (board) => ({ because: { key: "free" }, drawn: { here: freeOn(board) } }),
     mistaken: {
       "never-counts": [() => 0, () => 1],
+      "marks-for-numbers": (board) => board.filter((mark) => board[mark] === 0).length,
       "one-too-many": (board) => freeOn(board).length + 1,
       "taken-fields": (board) => 9 - freeOn(board).length,
       "field-zero": (board) => freeOn(board).filter((field) => field !== 0).length,

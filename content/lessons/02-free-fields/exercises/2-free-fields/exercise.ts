@@ -10,6 +10,8 @@ export const task: MethodTask = {
     explain: (board) => ({ because: { key: "free" }, drawn: { here: freeOn(board) } }),
     mistaken: {
       contents: (board) => freeOn(board).map(() => 0),
+      "number-for-mark": [() => [], () => [0], () => FIELDS],
+      "marks-for-numbers": (board) => board.filter((mark) => board[mark] === 0),
       "taken-fields": (board) => FIELDS.filter((field) => board[field] !== 0),
       "place-for-field": (board) => freeOn(board).map((_, place) => place),
       "from-one": (board) => freeOn(board).map((field) => field + 1),

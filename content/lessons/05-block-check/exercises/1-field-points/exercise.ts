@@ -31,6 +31,8 @@ export const task: MethodTask = {
     mistaken: {
       "always-zero": scoring(),
       "block-first": scoring([1, 1], [2, 2]),
+      "points-added": (board, field) =>
+        scoring([2, 2])(board, field) + scoring([1, 1])(board, field),
       "points-swapped": [scoring([2, 1], [1, 2]), scoring([1, 2], [2, 1])],
       "no-block": scoring([2, 2]),
       "no-win": scoring([1, 1]),

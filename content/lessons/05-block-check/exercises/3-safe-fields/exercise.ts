@@ -28,6 +28,7 @@ export const task: MethodTask = {
       "win-ignored": where(holds),
       "block-is-enough": [where(wins, holds, blocks), where(holds, blocks)],
       "calm-is-empty": [where(blocks), where(wins, blocks)],
+      "threats-avoided": where((board, field) => !blocks(board, field)),
       "move-not-made": [
         (board) => (winningFields(board, 1).length > 0 ? [] : freeOn(board)),
         (board) => (winningFields(board, 1).length > 0 ? where(wins)(board) : freeOn(board)),

@@ -38,6 +38,8 @@ export const task: MethodTask = {
       return { because: { key }, drawn: { here: fields } };
     },
     mistakes: {
+      "mark-for-field": (seen) =>
+        seen.always(({ board }, { value }) => value === 0 || ruling(board).key === "edge"),
       "centre-missed": passesOver("centre"),
       "corner-missed": passesOver("corner"),
       "no-fallback": (seen) =>

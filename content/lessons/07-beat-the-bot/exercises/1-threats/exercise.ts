@@ -40,7 +40,7 @@ export const task: MethodTask = {
     },
     mistakes: {
       "mark-stays": (seen) =>
-        seen.always(
+        seen.failsOnly(
           ({ board, args = [] }, answer) => `${changedFields(board, answer)}` === `${args[0]}`,
         ),
     },
