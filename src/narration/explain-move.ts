@@ -1,5 +1,5 @@
 import type { Picture } from "../games/tic-tac-toe/picture.ts";
-import { type Board, linesThrough, turnOf } from "../games/tic-tac-toe/position.ts";
+import { type Board, linesThrough, turnOf, winningFields } from "../games/tic-tac-toe/position.ts";
 import { type RulePlayer, reasonOf, ruleRun } from "../games/tic-tac-toe/rule-run.ts";
 import { fill, mark } from "../words/fill.ts";
 import type { Words } from "../words/words.ts";
@@ -24,6 +24,7 @@ export function explainMove(player: Exclude<RulePlayer, "swapped">): Explainer {
     const me = turnOf(board);
     const you = 3 - me;
     const [wins, blocks] = [me, you].map((who) => linesThrough(board, field, who));
+    const [, other] = winningFields(board, reason === "win" ? me : you);
     const verdict = (key: keyof typeof words.explain.move, drawn: Partial<Picture>): Verdict => ({
       right: field === answer,
       why: fill(words.explain.move[key], {
@@ -31,6 +32,7 @@ export function explainMove(player: Exclude<RulePlayer, "swapped">): Explainer {
         you: mark(you),
         field,
         answer,
+        other,
         line: drawn.lines?.[0] && lineName(drawn.lines[0], words),
       }),
       picture: { board, imagined: { [field]: me }, ...drawn },
@@ -44,12 +46,13 @@ export function explainMove(player: Exclude<RulePlayer, "swapped">): Explainer {
         : verdict("notFirst", {});
     }
     if (reason === "win") {
-      if (wins.length > 0) return verdict(field === answer ? "win" : "laterWin", { lines: wins });
+      if (field === answer) return verdict(other ? "firstWin" : "win", { lines: wins });
+      if (wins.length > 0) return verdict("laterWin", { lines: wins });
       return blocks.length > 0 ? verdict("blockTooLate", { lines: blocks }) : verdict("noWin", {});
     }
-    if (blocks.length > 0) {
+    if (field === answer && other) return verdict("firstBlock", { lines: blocks, here: [other] });
+    if (blocks.length > 0)
       return verdict(field === answer ? "block" : "laterBlock", { lines: blocks });
-    }
     const imagined = { [field]: me, [answer]: you };
     return verdict("noBlock", { imagined, lines: linesThrough(board, answer, you) });
   };

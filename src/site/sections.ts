@@ -6,6 +6,7 @@
 const NUMBERS: Record<string, number[]> = {
   board: [2, 5, 1, 4, 6],
   "free-fields": [1, 2, 5, 3, 4],
+  "win-check": [1, 2, 4, 5],
   "game-tree": [6, 1, 2, 3, 4, 5],
   scoring: [1, 2, 3, 4, 5, 7, 6],
   "select-move": [1, 6, 7, 2, 4, 5],

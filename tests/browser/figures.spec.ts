@@ -58,19 +58,14 @@ test("chapter 3: only the copy before each probe matters", async ({ page }) => {
   await expect(copies.locator(".imagined")).toHaveCount(4);
 });
 
-for (const [slug, before, after, cost] of [
-  ["win-check", "5", "7", /860.*win on [1-7]\d\d of/],
-  ["block-check", "5", "2", /O wins 45\.6%/],
-]) {
-  test(`${slug}: swapping the checks changes the move and shows the cost`, async ({ page }) => {
-    await open(page, `/en/${slug}/`);
-    const order = cell(page, "check-order");
-    await expect(order).toHaveAttribute("data-result", before);
-    await action(order, "swap").click();
-    await expect(order).toHaveAttribute("data-result", after);
-    await expect(order.locator(".order-cost")).toContainText(cost);
-  });
-}
+test("chapter 5: swapping the checks changes the move and shows the cost", async ({ page }) => {
+  await open(page, "/en/block-check/");
+  const order = cell(page, "check-order");
+  await expect(order).toHaveAttribute("data-result", "5");
+  await action(order, "swap").click();
+  await expect(order).toHaveAttribute("data-result", "2");
+  await expect(order.locator(".order-cost")).toContainText(/860.*win on 462 of/);
+});
 
 test("chapter 6: the recipe stops working, and a thousand games pile up", async ({ page }) => {
   await open(page, "/en/random-fallback/");

@@ -112,7 +112,7 @@ test("the overview keeps its colours and captions back until they are asked for"
 
 const ANSWERS = [
   ["random-fallback/", "piles", ".pile-room span, .pile > span"],
-  ["win-check/", "check-order", ".imagined, .board-line, .checks > li > :nth-child(2)"],
+  ["block-check/", "check-order", ".imagined, .board-line, .checks > li > :nth-child(2)"],
   ["lab/tree/?game=nim&depth=5&panel=values", "tree", ".values-listed b, .node-value, .node-kept"],
 ];
 for (const [path, kind, answers] of ANSWERS) {

@@ -42,8 +42,12 @@ test("a released link to a section leads to it, or to a link to its new chapter"
     const [, tag, inner] = htmlOf(path).match(RegExp(`<(h2|span) id="${id}">(.*?)</\\1>`)) ?? [];
     return tag === "span" ? titleAt(...inner.match(/href="([^"]*)"/)[1].split("#")) : inner;
   };
+  const merged = (title) =>
+    title === "Nothing may come before it" ? "Why it comes second" : title;
   for (const [slug, { sections }] of chapters)
-    expect(sections.map((_, i) => titleAt(`/en/${slug}/`, `part-${i + 1}`))).toEqual(sections);
+    expect(sections.map((_, i) => titleAt(`/en/${slug}/`, `part-${i + 1}`))).toEqual(
+      sections.map(merged),
+    );
   expect([1, 4, 5, 6].map((part) => titleAt("/en/teachers/", `part-${part}`))).toEqual([
     "The evening before",
     "Projecting",
@@ -59,7 +63,7 @@ test("an own cell in any released gap still follows the same cell of the course"
     Object.entries(gaps).flatMap(([gap, above]) => {
       const entries = new Map([["answer/cell/1", { value: { kind: "note", page, gap } }]]);
       const now = cellAbove(cellsIn(entries)[0].place);
-      return now === above ? [] : [`${page}/${gap}: ${now}`];
+      return now === above.replace(/ cost=.*/, "") ? [] : [`${page}/${gap}: ${now}`];
     }),
   );
   // That question was replaced by one on another board.

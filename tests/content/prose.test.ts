@@ -10,7 +10,9 @@ import * as scoring from "../../content/lessons/10-scoring/lesson.ts";
 import * as select from "../../content/lessons/11-select-move/lesson.ts";
 import * as depth from "../../content/lessons/12-depth/lesson.ts";
 import * as pruning from "../../content/lessons/13-pruning/lesson.ts";
+import { missedWins } from "../../src/analysis/blunders.ts";
 import { searcher } from "../../src/analysis/search-player.ts";
+import { versionPlayer } from "../../src/analysis/versions.ts";
 import { distinctLeafs } from "../../src/engine/index.ts";
 import { answersOf } from "../../src/games/tic-tac-toe/players.ts";
 import {
@@ -55,8 +57,8 @@ test("4 and 5: the boards pose what the questions say", () => {
   expect(at(blockCheck.threat)).toMatchObject({ rule: "block", outcome: 0, soundMoves: [3] });
   expect([1, 2].map((mark) => wins(parse(blockCheck.bothClose), mark).length)).toEqual([1, 1]);
   expect(wins(parse(blockCheck.twoThreats), 1)).toHaveLength(2);
-  expect(blockCheck.swapped.wins).toBeLessThan(blockCheck.inOrder.wins);
-  expect(blockCheck.swapped.losses).toBeGreaterThan(blockCheck.inOrder.losses);
+  expect(missedWins(versionPlayer("winning"), 2)).toEqual([]);
+  expect(blockCheck.lossesOf("swapped")).toBeGreaterThan(blockCheck.lossesOf("whole"));
 });
 
 test("6: the recipe beats the fixed fallback, and the place that is rolled is a taken field", () => {

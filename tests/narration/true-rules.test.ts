@@ -183,10 +183,13 @@ describe.each(LANGUAGES)("in %s", (lang) => {
       winUnseen: (said, at) => !at.right && winning(said, at) && at.version < 2,
       blockUnseen: (said, at) => !at.right && blocking(said, at) && at.version < 3,
       win: (said, at) => at.right && winning(said, at) && said.field === mine(at)[0],
+      firstWin: (said, at) => at.right && winning(said, at) && said.field < mine(at)[1],
       laterWin: (said, at) => !at.right && winning(said, at) && said.field > mine(at)[0],
       blockTooLate: (said, at) => !at.right && blocking(said, at) && mine(at).length > 0,
       noWin: ({ field }, at) => !at.right && mine(at).length > 0 && !mine(at).includes(field),
       block: (said, at) => at.right && blocking(said, at) && at.rule === "block",
+      firstBlock: (said, at) =>
+        at.right && blocking(said, at) && at.rule === "block" && said.other === theirs(at)[1],
       laterBlock: (said, at) => !at.right && blocking(said, at) && said.field > theirs(at)[0],
       noBlock: ({ field, you, answer, line }, at) =>
         !at.right && at.rule === "block" && completes(put(at.board, field), answer, line, you),

@@ -1,10 +1,8 @@
 import { Cell } from "@components/cells/frame/Cell.tsx";
 import { Board } from "@components/views/board/Board.tsx";
-import { OddsBar } from "@components/views/chart/OddsBar.tsx";
 import { Button } from "@components/views/controls/Button.tsx";
 import { Sentence } from "@components/views/text/Sentence.tsx";
 import { Text } from "@components/views/text/Text.tsx";
-import type { Odds } from "@src/analysis/pairing.ts";
 import {
   type Board as Marks,
   wholeLines,
@@ -27,14 +25,14 @@ interface Props {
   /** Boards on which O can both win and block. */
   boards: Marks[];
   winnable: number;
-  costs: Record<Order, { missed: number; odds?: Odds }>;
-  words: Words<"board" | "steps" | "order" | "odds">;
+  missedWins: Record<Order, number>;
+  words: Words<"board" | "steps" | "order">;
 }
 
 const CHECKS = ["win-check", "block-check"] as const;
 
 /** The two checks in either order: what the code then does on one board, and on all of them. */
-export function CheckOrderCell({ boards, winnable, costs, words }: Props): VNode {
+export function CheckOrderCell({ boards, winnable, missedWins, words }: Props): VNode {
   const [player, setPlayer] = useState<Order>("whole");
   const [shown, setShown] = useState(0);
   const say = words.order;
@@ -43,8 +41,7 @@ export function CheckOrderCell({ boards, winnable, costs, words }: Props): VNode
   const { result: field, phases } = run;
   const lines = wholeLines(withMark(board, field, 2));
   const [missed] = winningFields(board, 2);
-  const { odds } = costs[player];
-  const taken = winnable - costs[player].missed;
+  const taken = winnable - missedWins[player];
 
   return (
     <Cell
@@ -119,21 +116,15 @@ export function CheckOrderCell({ boards, winnable, costs, words }: Props): VNode
       <div class="cell-foot order-cost" aria-live="polite">
         <p>
           <Text>
-            {odds
-              ? say.games
-              : fill(say.taken, {
-                  all: number(winnable, words.lang),
-                  taken: number(taken, words.lang),
-                })}
+            {fill(say.taken, {
+              all: number(winnable, words.lang),
+              taken: number(taken, words.lang),
+            })}
           </Text>
         </p>
-        {odds ? (
-          <OddsBar odds={odds} words={words} />
-        ) : (
-          <div class="bar">
-            <span class="end-O" style={{ width: `${(100 * taken) / winnable}%` }} />
-          </div>
-        )}
+        <div class="bar">
+          <span class="end-O" style={{ width: `${(100 * taken) / winnable}%` }} />
+        </div>
       </div>
     </Cell>
   );

@@ -7,7 +7,6 @@ import { explainMove } from "@src/narration/explain-move.ts";
 export const winWaiting = "XXO-OX---";
 export const probeBoard = "X--OO-X-X";
 export const twoWins = "-OOXXOXX-";
-export const orderBoards = [probeBoard, "XX-OO-X--", "-XOX-OX--"];
 
 const waiting = boardOf(winWaiting);
 export const probesNeeded = fieldsOf(waiting, 0).indexOf(winningFields(waiting, 2)[0]) + 1;
@@ -15,5 +14,3 @@ export const winningMove = explainMove("winning");
 
 export const chances = winnable(2).length;
 export const missedBefore = missedWins(versionPlayer("probing"), 2).length;
-export const missedAfter = missedWins(versionPlayer("winning"), 2).length;
-export const missedSwapped = missedWins(versionPlayer("swapped"), 2).length;

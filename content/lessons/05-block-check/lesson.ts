@@ -1,3 +1,4 @@
+import { missedWins } from "@src/analysis/blunders.ts";
 import { oddsBetween } from "@src/analysis/pairing.ts";
 import { versionPlayer } from "@src/analysis/versions.ts";
 import { randomPlayer } from "@src/games/player.ts";
@@ -11,12 +12,6 @@ export const orderBoards = [bothClose, "O-XO-X-X-", "X-XO-O-X-", "-XOX-OX--"];
 
 export const blockingMove = explainMove("blocking");
 
-function againstRandom(player: RulePlayer): { wins: number; losses: number } {
-  const { X, O } = oddsBetween(randomPlayer, versionPlayer(player));
-  return { wins: O, losses: X };
-}
-
-export const before = againstRandom("winning");
-export const after = againstRandom("blocking");
-export const inOrder = againstRandom("whole");
-export const swapped = againstRandom("swapped");
+export const lossesOf = (player: RulePlayer): number =>
+  oddsBetween(randomPlayer, versionPlayer(player)).X;
+export const missedSwapped = missedWins(versionPlayer("swapped"), 2).length;

@@ -1,11 +1,12 @@
 siege = {"X": 0, "O": 0}
+start = [0,0,0, 0,1,0, 0,0,0]
 for partie in range(1000):
-    spiel = Spiel([0,0,0, 0,1,0, 0,0,0])
+    s = Spiel(start)
     dran = 2
-    while not (spiel.brettVoll() or
-               spiel.gewonnen(3 - dran)):
-        spiel.nrSetzen(spiel.zufallsZug(), dran)
+    while not (s.brettVoll() or
+               s.gewonnen(3 - dran)):
+        s.nrSetzen(s.zufallsZug(), dran)
         dran = 3 - dran
-    if spiel.gewonnen(1): siege["X"] += 1
-    if spiel.gewonnen(2): siege["O"] += 1
+    if s.gewonnen(1): siege["X"] += 1
+    if s.gewonnen(2): siege["O"] += 1
 show(siege)

@@ -38,6 +38,7 @@ export interface OwnCell {
 const MOVED = new Map([
   ["board/Listing-2", { page: "free-fields", gap: "Listing-1" }],
   ["board/TwoGames-1", { page: "free-fields", gap: "TwoGames-1" }],
+  ["win-check/CheckOrder-1", { page: "block-check", gap: "CheckOrder-1" }],
   ["select-move/Predict-2", { page: "scoring", gap: "Predict-2" }],
   ["select-move/Scoring-1", { page: "scoring", gap: "Scoring-2" }],
 ]);
