@@ -24,7 +24,7 @@ export function explainMove(player: Exclude<RulePlayer, "swapped">): Explainer {
     const me = turnOf(board);
     const you = 3 - me;
     const [wins, blocks] = [me, you].map((who) => linesThrough(board, field, who));
-    const [, other] = winningFields(board, reason === "win" ? me : you);
+    const [, second] = winningFields(board, reason === "win" ? me : you);
     const verdict = (key: keyof typeof words.explain.move, drawn: Partial<Picture>): Verdict => ({
       right: field === answer,
       why: fill(words.explain.move[key], {
@@ -32,7 +32,7 @@ export function explainMove(player: Exclude<RulePlayer, "swapped">): Explainer {
         you: mark(you),
         field,
         answer,
-        other,
+        second,
         line: drawn.lines?.[0] && lineName(drawn.lines[0], words),
       }),
       picture: { board, imagined: { [field]: me }, ...drawn },
@@ -46,11 +46,11 @@ export function explainMove(player: Exclude<RulePlayer, "swapped">): Explainer {
         : verdict("notFirst", {});
     }
     if (reason === "win") {
-      if (field === answer) return verdict(other ? "firstWin" : "win", { lines: wins });
+      if (field === answer) return verdict(second ? "firstWin" : "win", { lines: wins });
       if (wins.length > 0) return verdict("laterWin", { lines: wins });
       return blocks.length > 0 ? verdict("blockTooLate", { lines: blocks }) : verdict("noWin", {});
     }
-    if (field === answer && other) return verdict("firstBlock", { lines: blocks, here: [other] });
+    if (field === answer && second) return verdict("firstBlock", { lines: blocks, here: [second] });
     if (blocks.length > 0)
       return verdict(field === answer ? "block" : "laterBlock", { lines: blocks });
     const imagined = { [field]: me, [answer]: you };

@@ -189,7 +189,7 @@ describe.each(LANGUAGES)("in %s", (lang) => {
       noWin: ({ field }, at) => !at.right && mine(at).length > 0 && !mine(at).includes(field),
       block: (said, at) => at.right && blocking(said, at) && at.rule === "block",
       firstBlock: (said, at) =>
-        at.right && blocking(said, at) && at.rule === "block" && said.other === theirs(at)[1],
+        at.right && blocking(said, at) && at.rule === "block" && said.second === theirs(at)[1],
       laterBlock: (said, at) => !at.right && blocking(said, at) && said.field > theirs(at)[0],
       noBlock: ({ field, you, answer, line }, at) =>
         !at.right && at.rule === "block" && completes(put(at.board, field), answer, line, you),
