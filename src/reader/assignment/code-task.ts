@@ -10,8 +10,8 @@ import { mentionsIn, spelt } from "../exercise/definitions.ts";
 import type { Attempt, Verdict } from "../exercise/exercise.ts";
 import type { SpielAnswer, SpielCase } from "../exercise/given/ask-spiel.ts";
 import {
-  BASICS,
   changedFields,
+  FIRST_METHODS,
   isNothing,
   isTaken,
   type MethodTask,
@@ -24,7 +24,7 @@ import { taskIdOf } from "./format.ts";
 import { judge, type Solved, type Sort, sortOf } from "./judge.ts";
 import { POSITIONS } from "./positions.ts";
 
-const ALWAYS = [...BASICS, "Spiel.probe"];
+const ALWAYS = [...FIRST_METHODS, "Spiel.freieFelder", "Spiel.probe"];
 /** These would do many a task in one line. So pupils get those that the teacher's own code uses. */
 const ON_MENTION = [
   ...["gewinnZug", "pflichtZug", "gabelZug", "zufallsZug", "computerZug"].map((n) => `Spiel.${n}`),
