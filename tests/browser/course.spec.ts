@@ -55,7 +55,8 @@ for (const { lang, code, comment, command } of sampled(READERS, 2)) {
         await expect(workshop).toHaveAttribute("data-verdict", "unbeatable", { timeout: 120_000 });
       }
       // Code that has just passed takes over the closing game.
-      if (tasks.length > folded && (await page.locator('option[value="own"]').count()) > 0) {
+      const own = cell(page, "play").locator('option[value="own"]');
+      if (tasks.length > folded && (await own.count()) > 0) {
         await expect(page.locator("[data-member]").first()).toBeVisible();
         await expect(page.locator('[data-member]:not([data-whose="passed"])')).toHaveCount(0);
       }
