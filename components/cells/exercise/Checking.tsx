@@ -5,6 +5,7 @@ import { Icon } from "@components/views/controls/Icon.tsx";
 import { Text } from "@components/views/text/Text.tsx";
 import type { Runner } from "@src/code/job.ts";
 import { onLine } from "@src/narration/faults.ts";
+import { jobFor } from "@src/reader/exercise/case.ts";
 import { check } from "@src/reader/exercise/check.ts";
 import type { Attempt, Verdict } from "@src/reader/exercise/exercise.ts";
 import { report } from "@src/reader/exercise/report.ts";
@@ -47,7 +48,11 @@ export function Checking(props: Props): VNode {
       if (job.parts.some((part) => part.source === source)) output = outcome.output;
       return outcome;
     };
-    return { verdict: await check(attempt, listening, options), output };
+    const verdict = await check(attempt, listening, options);
+    // Beside a case that went wrong stands what was printed for it, not for thousands of others.
+    if (output && verdict.example && verdict.verdict !== "stopped")
+      await listening(jobFor(attempt, [verdict.example.input]), { signal: options.signal });
+    return { verdict, output };
   });
   const { state } = running;
   const result = state.stage === "done" ? state.result : undefined;

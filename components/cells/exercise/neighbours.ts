@@ -2,7 +2,7 @@ import type { Exercise, Level } from "@src/reader/exercise/exercise.ts";
 
 type Named = Pick<Exercise, "id" | "title">;
 
-/** The easier tasks above a core task in its chapter, and the harder ones below it, the nearest first. */
+/** The easier tasks above a core task in its chapter, and the harder ones before the next core task, the nearest first. */
 export type Neighbours = Record<"start" | "further", Named[]>;
 
 /** `all` is in the order of the course. */
@@ -12,7 +12,9 @@ export function neighboursOf(
 ): Neighbours | undefined {
   const at = all.findIndex((task) => task.id === id);
   if (all[at].level !== "core") return undefined;
-  const [before, after] = [all.slice(0, at).reverse(), all.slice(at)];
+  // A harder task builds on the core tasks above it.
+  const next = all.findIndex(({ level }, i) => i > at && level === "core");
+  const [before, after] = [all.slice(0, at).reverse(), all.slice(at, next < 0 ? undefined : next)];
   const pick = (level: Level, tasks: typeof all): Named[] =>
     tasks
       .filter((task) => task.chapter === all[at].chapter && task.level === level)

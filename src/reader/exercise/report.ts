@@ -45,15 +45,14 @@ export function report({ id, language }: Attempt, verdict: Verdict, words: Repor
     positions: number(verdict.positions, words.lang),
     failing: number(verdict.failing, words.lang),
   };
+  // An error reads the same in every task. The task's own words know what tends to cause it there.
+  const advice = `${task.advice ?? "fault"}.${verdict.fault?.kind}`;
+  const mistake = verdict.mistake ?? (sentences[advice] && advice);
   const told: Report = {
     headline: fill((task.board ? say.headlines : say.plainHeadlines)[headlineOf(verdict)], counts),
     mistake:
-      verdict.mistake &&
-      onLine(
-        verdict.line,
-        tell({ key: verdict.mistake, facts: verdict.facts }, verdict.subject),
-        words,
-      ),
+      mistake &&
+      onLine(verdict.line, tell({ key: mistake, facts: verdict.facts }, verdict.subject), words),
     remark: verdict.remark && tell(verdict.remark),
   };
   if (!verdict.example) return told;

@@ -43,6 +43,8 @@ export interface AnyTask<Input = unknown, Answer = unknown> {
   /** `all` is the same list for every case of one check, for answers that are right only together. */
   judge(input: Input, answer: Answer, all: Trial<Input, Answer>[]): Finding | undefined;
   mistakes: Mistakes<Input, Answer>;
+  /** An error that no mistake explains gets the sentence `<advice>.<kind>`, if there is one. By default `fault`. */
+  advice?: string;
   remark?(survey: Survey<Input, Answer>): Phrase | undefined;
 }
 

@@ -180,6 +180,17 @@ describe("a verdict", () => {
       });
   });
 
+  test.each([
+    ["count-games", changed([/.*== 2.*\n(?: +return 2\n)?/, ""]), "jump past a base case"],
+    ["count-nodes", changed(["(son)", "(node)"]), "Call the function with the son"],
+  ])("adds the advice of %s to an error that has no name", async (id, program, advice) => {
+    sample(taskOf(id));
+    for (const verdict of await inBoth(id, program)) {
+      const attempt = { id, language: "python", source: "" };
+      expect(report(attempt, verdict, wordsIn("en", ...REPORT_WORDS)).mistake).toContain(advice);
+    }
+  });
+
   test("takes the rules' limit and the flat score for remarks, not for faults", async () => {
     sample(taskOf("test-board"));
     const remark = async (id, program) =>

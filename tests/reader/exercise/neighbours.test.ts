@@ -7,3 +7,8 @@ test("whoever is stuck is never sent to a task that comes later", () => {
   expect(easier("chain-length")).toEqual([]);
   expect(easier("count-nodes")).toEqual(["count-leaves"]);
 });
+
+test("whoever has passed is never sent past a core task", () => {
+  const harder = (id) => neighboursOf(id, TASKS).further.map((task) => task.id);
+  expect(["minimax", "select-move"].map(harder)).toEqual([[], ["soonest-win"]]);
+});

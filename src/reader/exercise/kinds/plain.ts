@@ -15,6 +15,8 @@ interface Calling<Args extends unknown[]> {
   cases(): Args[];
   samples: Args[];
   right(...args: Args): unknown;
+  /** The function need not leave its arguments as they were. */
+  mayChange?: boolean;
   /** Why that is the right answer. */
   because(...args: Args): Phrase;
 }
@@ -53,16 +55,16 @@ export function argumentsKept({ args }: PlainCase, answer: PlainAnswer): Finding
   return { got: gotFrom(answer), because: { key: "argumentChanged" } };
 }
 
-/** A function that has one right answer in each case, and leaves its arguments as they were. */
+/** A function that has one right answer in each case. */
 export function calling<Args extends unknown[]>(
   writes: string,
-  { cases, samples, right, because }: Calling<Args>,
+  { cases, samples, right, because, mayChange }: Calling<Args>,
 ): Pick<CallTask<Args>, "writes" | "cases" | "samples" | "call" | "judge"> {
   return {
     ...asking(writes, cases, samples),
     judge(input, answer) {
       const wanted = right(...input.args);
-      if (says(answer, wanted)) return argumentsKept(input, answer);
+      if (says(answer, wanted)) return mayChange ? undefined : argumentsKept(input, answer);
       return { got: gotFrom(answer), wanted: { anyOf: [wanted] }, because: because(...input.args) };
     },
   };

@@ -154,6 +154,12 @@ export const ANSWERING = {
     seen.always((_, { value, pair }) => !pair && (value ?? null) === null),
 };
 
+/** For a starter that answers 0. */
+export const STARTING = {
+  "always-zero": <Input>(seen: Survey<Input, Valued>): boolean =>
+    seen.always((_, { value }) => value === 0),
+};
+
 export const PAIRING: SearchTask["mistakes"] = {
   "no-pair": (seen) => seen.always((_, { pair }) => !pair),
 };

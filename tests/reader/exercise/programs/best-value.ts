@@ -19,11 +19,12 @@ export const right = {
 };
 
 export const wrong = {
+  "always-zero": changed(["return best", "return 0"]),
   "no-answer": changed(["return best", "return"]),
   "sides-swapped": changed([/(turn =+) 1/, "$1 2"]),
   "always-max": changed(["min(", "max("]),
   "always-min": changed(["max(", "min("]),
-  "starts-at-zero": changed(["values[0]", "0"]),
+  "starts-at-zero": [changed(["values[0]", "0"]), changed(["values[0]", "200 * turn - 300"])],
   "first-value": changed(["return best", "return values[0]"]),
   "keeps-last": changed([/(Math\.)?m..\(best, value\)/g, "value"]),
 };

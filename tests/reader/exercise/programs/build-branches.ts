@@ -31,6 +31,10 @@ export const right = {
 };
 
 export const wrong = {
+  "only-deeper": changed(
+    [/( +)(\w+\(game, fresh, depth) - 1/, "$1depth -= 1\n$1$2"],
+    [/depth =+ 0/, "depth <= 0"],
+  ),
   "no-links": changed(["node.son = fresh", "last = fresh"]),
   "son-overwritten": changed([/\n +last = fresh;?/, ""]),
   "next-overwritten": changed(

@@ -17,6 +17,7 @@ export const right = {
 };
 
 export const wrong = {
+  "always-zero": changed(["return count", "return 0"]),
   "no-answer": written("function chainLength(f) { let n = 0 }", "def chain_length(f): n = 0"),
   "empty-chain": from(byNext, ["count = 0", "count = 1"]),
   "counts-arrows": byNext,

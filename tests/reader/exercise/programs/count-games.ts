@@ -20,6 +20,10 @@ if (n == 0) return 1
 };
 
 export const wrong = {
+  "always-base": written(
+    "function countGames(m) { if (m == 1 || 2) return m }",
+    "def count_games(m):\n  if m == 1 or 2: return m",
+  ),
   "no-answer": written("function countGames(m) { let n = m }", "def count_games(m): n = m"),
   "zero-stays": changed([/return after.*/, "return 0"]),
   "second-base": [

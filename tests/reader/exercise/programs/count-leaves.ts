@@ -13,6 +13,7 @@ export const right = {
 };
 
 export const wrong = {
+  "last-son": changed(["son !== null", "son.next"], ["son is not None", "son.next"]),
   "no-answer": written("function countLeaves(k) { let n = 0 }", "def count_leaves(k): n = 0"),
   "always-zero": changed([/.*return 1.*\n/, ""]),
   "always-one": changed(["while", "if"]),

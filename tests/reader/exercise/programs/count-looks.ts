@@ -15,6 +15,8 @@ export const right = {
 };
 
 export const wrong = {
+  "uncut-uncounted": changed(["return looks", "return 0"], ["break", "return looks"]),
+  "always-zero": changed(["return looks", "return 0"]),
   "no-answer": changed(["return looks", "return"]),
   "never-cuts": changed(["break", "continue"]),
   "always-cuts": changed(["looks + 1", "1"]),

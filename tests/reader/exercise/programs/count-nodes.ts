@@ -1,6 +1,12 @@
 import { changed, written } from "./program.ts";
 
 export const right = {
+  "with the chain's length": changed(
+    [/count = 1/, "count = 1 + LENGTH(node.son)"],
+    [/\(son\)/, "(son) - 1"],
+    [/LENGTH(?=.*;)/, "chainLength"],
+    ["LENGTH", "chain_length"],
+  ),
   "along both links": written(
     "const countNodes = (n) => (n ? 1 + countNodes(n.son) + countNodes(n.next) : 0);",
     "def count_nodes(n): return 1 + count_nodes(n.son) + count_nodes(n.next) if n else 0",
@@ -20,6 +26,14 @@ export const right = {
 };
 
 export const wrong = {
+  "counted-twice": changed(["+= ", "+= 1 + "]),
+  overwritten: [changed(["+= ", "= "]), changed(["+= ", "= 1 + "])],
+  "shared-counter": changed(
+    [/(let )?count = 1/, "count += 1"],
+    [/count \+= (?=count)/, ""],
+    [/^function/, "let count = 0\n$&"],
+    [/^def.*\n/, "count = 0\n$&    global count\n"],
+  ),
   "no-answer": changed([/count \+= .*/, ""], ["return count", "return"]),
   "root-left-out": changed(["count = 1", "count = 0"], ["+= ", "+= 1 + "]),
   "leaves-only": changed(

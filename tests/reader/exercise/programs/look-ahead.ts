@@ -42,6 +42,11 @@ export const right = {
 };
 
 export const wrong = {
+  "no-look": changed(
+    [/return value/, "return game.TEST(board, player)"],
+    [/TEST(?=.*;)/, "testBoard"],
+    ["TEST", "test_board"],
+  ),
   "no-answer": written(
     "function lookAhead() {}",
     "def look_ahead(game, board, depth, player): pass",

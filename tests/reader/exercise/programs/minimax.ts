@@ -82,7 +82,10 @@ export const wrong = {
     [ASK, "game.test_board(son.board, 1)"],
   ),
   "one-son": changed([KEEP_LEAST, "return value"]),
-  "keeps-last": changed([KEEP_LEAST, "least = value"]),
+  "keeps-last": [
+    changed([KEEP_LEAST, "least = value"]),
+    changed([KEEP_LEAST, "least = least"], [/most = .*value\)/, "most = value"]),
+  ],
   "last-son": from(
     linked,
     ["while (kind", "while (kind.next"],

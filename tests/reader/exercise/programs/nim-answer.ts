@@ -27,6 +27,10 @@ def nim_answer(h):
 );
 
 export const right = {
+  "with the start task's moves": written(
+    "const nimAnswer = (h) => nimMoves(h).find((k) => k.reduce((a, b) => a ^ b) == 0)",
+    "def nim_answer(h):\n  for k in nim_moves(h):\n    x = 0\n    for n in k: x ^= n\n    if x == 0: return k",
+  ),
   "counting bundles after every move": bundling,
   "asking what is taken": changed(["left < heaps[i]", "0 < heaps[i] - left"]),
 };

@@ -15,6 +15,10 @@ export const right = {
 };
 
 export const wrong = {
+  "one-copy": written(
+    "function nimMoves(h) { let r = []\nfor (let i = 0; i < h.length; i++) { let k = [...h]; while (k[i] > 0) { k[i]--; r.push(k) } }\nreturn r }",
+    "def nim_moves(h):\n  r=[]\n  for i in range(len(h)):\n    k=h[:]\n    for t in range(h[i]): k[i]=t; r.append(k)\n  return r",
+  ),
   "no-answer": written("function nimMoves(h) { let r = [] }", "def nim_moves(h): r = []"),
   "no-copy": changed([/\[...heaps\]|heaps\[:\]/, "heaps"]),
   "never-empty": changed(["left = 0", "left = 1"], ["range(heaps", "range(1, heaps"]),

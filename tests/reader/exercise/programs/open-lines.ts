@@ -30,6 +30,8 @@ export const right = {
 };
 
 export const wrong = {
+  "fields-for-marks": changed([/board\[(.)\]/g, "$1"]),
+  "always-zero": changed(["return count", "return 0"]),
   "no-answer": changed([/return count/, "return"]),
   "other-side": changed(["3 - player", "player"]),
   "blocked-lines": counts("marks.includes(other)", "other in marks"),

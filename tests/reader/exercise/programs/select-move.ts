@@ -2,6 +2,10 @@ import { CLIMBING } from "./climbing.ts";
 import { changed, written } from "./program.ts";
 
 export const right = {
+  "asking minimax": changed([
+    /select_?[mM]ove\(game, son\)(\.value|\[1\])/,
+    "minimax(game, son) * (3 - 2 * son.turn)",
+  ]),
   "with the loop of minimax": written(
     `function selectMove(game, node) {
   if (!node.son) return { best: null, value: game.testBoard(node.board, node.turn) }
@@ -38,6 +42,7 @@ export const right = {
 };
 
 export const wrong = {
+  "nothing-kept": changed(["mine > value", "mine < value"]),
   "no-answer": written("function selectMove(game, node) {}", "def select_move(game, node): pass"),
   "no-pair": changed([/return .*value.*/g, "return value;"], [/\)\.value|\)\[1\]/, ")"]),
   ...CLIMBING,

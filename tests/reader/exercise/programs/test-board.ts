@@ -7,6 +7,10 @@ const first = (typescript, python) =>
   );
 
 export const right = {
+  "with the start task's count": changed(
+    [/openLines/g, "countOpen"],
+    [/open_lines/g, "count_open"],
+  ),
   "with more for a sooner win": changed(
     [/WIN;/g, "WIN * (1 + board.filter((m) => !m).length);"],
     [/WIN\n/g, "WIN * (1 + board.count(0))\n"],
@@ -30,6 +34,8 @@ export const right = {
 };
 
 export const wrong = {
+  "no-estimate": changed(["mine - theirs", "0"]),
+  "loss-for-all": changed(["mine - theirs", "-WIN"]),
   "no-answer": changed([/return .*/g, "return;"]),
   "full-before-win": first("if (!board.includes(0)) return 0;", "if 0 not in board: return 0"),
   "draw-not-zero": changed(

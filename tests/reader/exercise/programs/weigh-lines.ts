@@ -26,6 +26,10 @@ def weigh_lines(board, player):
 };
 
 export const wrong = {
+  "always-zero": written(
+    "function weighLines(b, p) { return 0 }",
+    "def weigh_lines(b, p): return 0",
+  ),
   "no-answer": changed([/return score/, "return"]),
   "own-only": changed(["-= points[other]", "-= 0"]),
   reversed: changed(["return score", "return -score"]),

@@ -20,6 +20,11 @@ const guarded = written(
 );
 
 export const right = {
+  "sorting the moves": from(
+    guarded,
+    ["continue", "break"],
+    [/( +)(let )?gut = .alse/, "$1takes.sort()\n$&"],
+  ),
   "with a flag": guarded,
   "where taking too many loses": written(
     "const winsWith = (m, t) => m < 0 || t.some((x) => !winsWith(m - x, t))",

@@ -38,6 +38,10 @@ export const task: CallTask<[number]> = {
       (matches) => (matches < 2 ? matches : 0),
       (matches) => (matches < 3 ? matches : 0),
     ),
+    "always-base": answersLike<[number]>(
+      (matches) => matches,
+      () => 1,
+    ),
     "second-base": answersLike(series([1, 1], sum)),
     "one-move": like(
       (one) => one,

@@ -27,6 +27,8 @@ const RULES = Array.from({ length: 31 }, (_, i) =>
 
 export const task: CallTask<Args> = {
   ...calling<Args>("winsWith", {
+    // The order of the moves means nothing, so sorting them is no fault.
+    mayChange: true,
     cases: () => [...Array(13).keys()].flatMap((heap) => RULES.map((takes): Args => [heap, takes])),
     samples: [
       [5, [1, 3, 4]],

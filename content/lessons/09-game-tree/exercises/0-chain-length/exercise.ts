@@ -3,7 +3,7 @@ import { allPositions } from "@src/games/tic-tac-toe/reachable.ts";
 import type { SearchCase } from "@src/reader/exercise/given/ask-search.ts";
 import { counts } from "@src/reader/exercise/kinds/counting.ts";
 import { type SearchTask, searching, sonCases } from "@src/reader/exercise/kinds/search.ts";
-import { ANSWERING } from "@src/reader/exercise/kinds/value.ts";
+import { ANSWERING, STARTING } from "@src/reader/exercise/kinds/value.ts";
 import { gotFrom } from "@src/reader/exercise/spelling.ts";
 
 const caseOn = (board: number[]): SearchCase => ({ board, depth: 1, player: turnOf(board) });
@@ -35,6 +35,7 @@ export const task: SearchTask = {
   },
   mistakes: {
     ...ANSWERING,
+    ...STARTING,
     "empty-chain": (seen) => seen.failsExactly((input) => movesIn(input) === 0),
     "counts-arrows": counts((input) => Math.max(0, movesIn(input) - 1)),
     "one-too-many": counts((input) => movesIn(input) + 1),

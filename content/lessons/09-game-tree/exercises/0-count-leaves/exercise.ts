@@ -28,11 +28,16 @@ export const task: SearchTask = {
       because: { key: each.length > 0 ? "tree" : "alone", facts: { sons: each.length, each } },
     };
   },
+  advice: "sons",
   mistakes: {
     ...ANSWERING,
     "always-zero": counts(() => 0),
     "always-one": counts(() => 1),
     "all-nodes": counts(nodesIn),
+    "last-son": counts(function leaves(node): number {
+      const sons = sonCases(node);
+      return sons.length > 0 ? total(sons.slice(0, -1).map(leaves)) : 1;
+    }),
     "one-level": counts((node) => sonCases(node).length || 1),
   },
 };

@@ -10,7 +10,7 @@ import { gotFrom } from "@src/reader/exercise/spelling.ts";
 
 export const task: SearchTask = {
   ...searching("countNodes", "node"),
-  given: [],
+  given: ["chainLength"],
   entry: "askCountNodes",
   easier: "order",
   board: "XOXXO-O--",
@@ -24,14 +24,26 @@ export const task: SearchTask = {
       because: { key: sons > 0 ? "tree" : "alone", facts: { sons, below: count - 1 - sons } },
     };
   },
+  advice: "sons",
   mistakes: {
     ...ANSWERING,
     "root-left-out": counts((node) => nodesIn(node) - 1),
     "leaves-only": counts(folding((sons) => total(sons) || 1)),
+    "counted-twice": counts((node) => 2 * nodesIn(node) - 1),
+    overwritten: counts(
+      () => 1,
+      folding((sons) => 1 + (sons.at(-1) ?? 0)),
+    ),
     "one-level": counts(
       (node) => 1 + sonCases(node).length,
       (node) => sonCases(node).length,
     ),
     ...missingSons((sons) => 1 + total(sons)),
+    "shared-counter": ({ answered: all }) =>
+      all.length > 1 &&
+      all.every(
+        ({ input, answer }, i) =>
+          answer.value === nodesIn(input) + Number(all[i - 1]?.answer.value ?? 0),
+      ),
   },
 };

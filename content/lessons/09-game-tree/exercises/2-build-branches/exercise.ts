@@ -55,5 +55,7 @@ export const task: BuildTask = {
     ...Object.fromEntries(Object.entries(ASTRAY).map(([name, sons]) => [name, builds(sons)])),
     "second-name": (seen) =>
       seen.failsOnly(({ board }, { built = [] }) => String(built[0]?.[0]) !== String(board)),
+    // It names no cause, but it tells where to look.
+    "only-deeper": (seen) => seen.rightOn(({ depth }) => depth === 1) === 1,
   },
 };

@@ -23,6 +23,7 @@ export const task: SearchTask = {
       because: { key: moves > 0 ? "tree" : "alone", facts: { each } },
     };
   },
+  advice: "sons",
   mistakes: {
     ...ANSWERING,
     "always-zero": counts(() => 0),

@@ -1,7 +1,13 @@
+import { LINIEN } from "@src/engine/lines.ts";
 import { linesOpenTo } from "@src/games/tic-tac-toe/position.ts";
 import { allPositions } from "@src/games/tic-tac-toe/reachable.ts";
 import type { Valued } from "@src/reader/exercise/given/ask-search.ts";
-import { ANSWERING, answersLike, unlessNumber } from "@src/reader/exercise/kinds/value.ts";
+import {
+  ANSWERING,
+  answersLike,
+  STARTING,
+  unlessNumber,
+} from "@src/reader/exercise/kinds/value.ts";
 import type { Task } from "@src/reader/exercise/task.ts";
 import { marksByLine, scoring } from "../scoring.ts";
 import type { ScoreCase } from "../test-board/given.ts";
@@ -27,9 +33,13 @@ export const task: Task<ScoreCase, Valued> = {
   },
   mistakes: {
     ...ANSWERING,
+    ...STARTING,
     "other-side": answersLike(counting((own) => own === 0)),
     "blocked-lines": answersLike(counting((_, other) => other > 0)),
     "empty-missed": answersLike(counting((own, other) => own > 0 && other === 0)),
+    "fields-for-marks": answersLike(
+      ({ player }) => LINIEN.filter((line) => !line.includes(3 - player)).length,
+    ),
     "every-line": answersLike(counting(() => true)),
     "one-line": answersLike(counting((_, other, line) => line === 0 && other === 0)),
   },

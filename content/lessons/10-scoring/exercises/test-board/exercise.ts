@@ -1,4 +1,4 @@
-import { openLines } from "@src/engine/games/tic-tac-toe.ts";
+import { openLines, WIN } from "@src/engine/games/tic-tac-toe.ts";
 import { LINIEN, wonLine } from "@src/engine/lines.ts";
 import { statusOf } from "@src/games/tic-tac-toe/position.ts";
 import { allPositions } from "@src/games/tic-tac-toe/reachable.ts";
@@ -49,7 +49,7 @@ const estimates = (seen: Seen, estimate: (input: ScoreCase) => number): boolean 
 
 export const task: Task<ScoreCase, ScoreAnswer> = {
   ...scoring("testBoard", allPositions),
-  given: ["LINIEN", "WIN", "wonLine", "openLines"],
+  given: ["LINIEN", "WIN", "wonLine", "openLines", "countOpen"],
   entry: "askTestBoard",
   easier: "gaps",
   board: "-O--X----",
@@ -73,6 +73,9 @@ export const task: Task<ScoreCase, ScoreAnswer> = {
         (input, { value, left }) =>
           !left && typeof value === "number" && outcomeOf(input) * value > 0,
       ),
+    "no-estimate": (seen) => estimates(seen, () => 0),
+    "loss-for-all": (seen) =>
+      seen.failsOnly((input, { value }) => outcomeOf(input) === 0 && value === -WIN),
     "lines-reversed": (seen) => estimates(seen, (input) => 0 - leadOf(input)),
     "own-lines-only": (seen) => estimates(seen, ({ board, player }) => openLines(board, player)),
     "player-ignored": (seen) =>

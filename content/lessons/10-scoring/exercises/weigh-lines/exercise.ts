@@ -1,7 +1,12 @@
 import { statusOf } from "@src/games/tic-tac-toe/position.ts";
 import { livePositions } from "@src/games/tic-tac-toe/reachable.ts";
 import type { Valued } from "@src/reader/exercise/given/ask-search.ts";
-import { ANSWERING, answersLike, unlessNumber } from "@src/reader/exercise/kinds/value.ts";
+import {
+  ANSWERING,
+  answersLike,
+  STARTING,
+  unlessNumber,
+} from "@src/reader/exercise/kinds/value.ts";
 import type { Task } from "@src/reader/exercise/task.ts";
 import { marksByLine, scoring } from "../scoring.ts";
 import type { ScoreCase } from "../test-board/given.ts";
@@ -36,6 +41,7 @@ export const task: Task<ScoreCase, Valued> = {
   },
   mistakes: {
     ...ANSWERING,
+    ...STARTING,
     "own-only": answersLike((input) => pointsOf(input)),
     reversed: answersLike((input) => leadOf(turned(input))),
     "blocked-too": answersLike((input) => leadOf(input, POINTS, true)),

@@ -2,8 +2,14 @@ import { type Board, statusOf, turnOf } from "@src/games/tic-tac-toe/position.ts
 import { livePositions } from "@src/games/tic-tac-toe/reachable.ts";
 import { spelt } from "@src/reader/exercise/definitions.ts";
 import type { Valued } from "@src/reader/exercise/given/ask-search.ts";
-import { sonScores } from "@src/reader/exercise/kinds/search.ts";
-import { ANSWERING, answersLike, unlessNumber } from "@src/reader/exercise/kinds/value.ts";
+import { sonCases, sonScores } from "@src/reader/exercise/kinds/search.ts";
+import {
+  ANSWERING,
+  answersLike,
+  STARTING,
+  unlessNumber,
+  valueWith,
+} from "@src/reader/exercise/kinds/value.ts";
 import type { Task } from "@src/reader/exercise/task.ts";
 import type { ValuesCase } from "./given.ts";
 
@@ -12,6 +18,12 @@ const caseOf = (board: Board): ValuesCase => ({
   values: sonScores(board),
   turn: turnOf(board),
 });
+
+/** For X, one move deeper. Only there can every son be a loss, and so worse than any modest start. */
+function afterReplies(board: Board): number[] {
+  const sons = sonCases({ board, depth: 2, player: turnOf(board) });
+  return sons.map((son) => (son.player === 1 ? valueWith({}, son) : 0 - valueWith({}, son)));
+}
 
 const chosen = (turn: number, values: number[]): number =>
   turn === 1 ? Math.max(...values) : Math.min(...values);
@@ -26,7 +38,7 @@ export const task: Task<ValuesCase, Valued> = {
   board: "--XX-O-OX",
   cases: () =>
     livePositions()
-      .map(caseOf)
+      .flatMap((board) => [caseOf(board), { ...caseOf(board), values: afterReplies(board) }])
       .sort((a, b) => a.values.length - b.values.length),
   caseOn: (board) => (statusOf(board) === "live" ? caseOf(board) : undefined),
   call: ({ values, turn }, language) =>
@@ -35,10 +47,17 @@ export const task: Task<ValuesCase, Valued> = {
     unlessNumber(chosen(turn, values), answer, { key: turn === 1 ? "highest" : "lowest" }),
   mistakes: {
     ...ANSWERING,
+    ...STARTING,
     "sides-swapped": answersLike(({ values, turn }) => chosen(3 - turn, values)),
     "always-max": answersLike(({ values }) => chosen(1, values)),
     "always-min": answersLike(({ values }) => chosen(2, values)),
-    "starts-at-zero": answersLike(({ values, turn }) => chosen(turn, [0, ...values])),
+    "starts-at-zero": answersLike(
+      ...[0, 9, 10, 99, 100].map(
+        (size) =>
+          ({ values, turn }: ValuesCase) =>
+            chosen(turn, [turn === 1 ? 0 - size : size, ...values]),
+      ),
+    ),
     "first-value": answersLike(({ values }) => values[0]),
     "keeps-last": answersLike(({ values }) => values[values.length - 1]),
   },

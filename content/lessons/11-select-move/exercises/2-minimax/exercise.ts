@@ -18,16 +18,17 @@ import {
   truthOf,
   unlessNumber,
 } from "@src/reader/exercise/kinds/value.ts";
-import { bestFor, type Half, minimaxWith, scoreForX, worstFor } from "./sides.ts";
+import { bestFor, type Half, minimaxWith, scoreForX, UNWRITTEN, worstFor } from "./sides.ts";
 
 const PLAYERS = [1, 2];
 
 /** What pupils take for a number that is low or high enough. */
 const STARTS = [0, 1, 2, 8, 9, 10, 99, WIN, WIN + 1];
 
-/** The first player whose half has this fault, be it in one half or in both. */
+/** The first player whose half has this fault, be it in one half or in both. The lesson has X's checked before O's is written. */
 function whoHas(seen: Seen, half: Half): number | undefined {
-  return [PLAYERS, [1], [2]].find((players) => answersLike(minimaxWith(half, players))(seen))?.[0];
+  if (answersLike(...[half, {}, UNWRITTEN].map((forO) => minimaxWith(half, forO)))(seen)) return 1;
+  return answersLike(minimaxWith({}, half))(seen) ? 2 : undefined;
 }
 
 const inAHalf =
@@ -80,8 +81,8 @@ export const task: SearchTask = {
   },
   mistakes: {
     ...ANSWERING,
-    "nothing-kept": inBoth({ pick: (_, player) => worstFor(player) }),
-    "start-stays": inAHalf({ pick: (_, player) => worstFor(player) }),
+    "nothing-kept": inBoth(UNWRITTEN),
+    "start-stays": inAHalf(UNWRITTEN),
     "start-unbeatable": inAHalf({ pick: (_, player) => -worstFor(player) }),
     "no-leaf-case": inBoth({ score: ({ player }) => worstFor(player) }),
     "sides-swapped": inBoth({ pick: (values, player) => bestFor(values, 3 - player) }),

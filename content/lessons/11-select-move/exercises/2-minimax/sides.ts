@@ -18,10 +18,13 @@ export const bestFor = (values: number[], player: number): number =>
 /** The value with which a side begins. */
 export const worstFor = (player: number): number => bestFor([], player);
 
-/** The search in which these players have the faulty half. */
-export function minimaxWith(faulty: Half, players = [1, 2]): (root: SearchCase) => number {
+/** A half as the starter has it. */
+export const UNWRITTEN: Half = { pick: (_, player) => worstFor(player) };
+
+/** The search with these halves for X and for O. */
+export function minimaxWith(forX: Half, forO = forX): (root: SearchCase) => number {
   return function value(node): number {
-    const { score = scoreForX, ask, pick = bestFor } = players.includes(node.player) ? faulty : {};
+    const { score = scoreForX, ask, pick = bestFor } = node.player === 1 ? forX : forO;
     const values = sonCases(node).map((son) => (ask ? ask(son, value) : value(son)));
     return values.length === 0 ? score(node) : pick(values, node.player);
   };

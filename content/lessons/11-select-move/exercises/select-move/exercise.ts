@@ -11,14 +11,16 @@ import {
 
 export const task: SearchTask = {
   ...searching("selectMove", "game, node"),
-  given: ["sonsOf"],
+  given: ["sonsOf", "minimax"],
   entry: "askSelectMove",
   easier: "gaps",
   board: "--XXOO-OX",
   judge: wrongChoice,
+  advice: "sons",
   mistakes: {
     ...ANSWERING,
     ...PAIRING,
+    "nothing-kept": (seen) => searchesLike(seen, { pick: () => -Infinity }),
     ...CLIMBING,
     "last-son": (seen) => searchesLike(seen, { walk: WALKS["last-son"] }),
     "first-son": (seen) => searchesLike(seen, { walk: WALKS["first-son"] }),

@@ -3,6 +3,7 @@ import {
   ANSWERING,
   CLIMBING,
   ENDING,
+  searchesLike,
   straying,
   valueWith,
   wrongValue,
@@ -17,6 +18,7 @@ export const task: SearchTask = {
   judge: wrongValue,
   mistakes: {
     ...ANSWERING,
+    "no-look": (seen) => searchesLike(seen, { sons: () => [] }),
     ...CLIMBING,
     ...straying((root, sons) => valueWith({ sons }, root)),
     ...ENDING,

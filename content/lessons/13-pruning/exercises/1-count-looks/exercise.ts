@@ -3,7 +3,12 @@ import { livePositions } from "@src/games/tic-tac-toe/reachable.ts";
 import { spelt } from "@src/reader/exercise/definitions.ts";
 import type { Valued } from "@src/reader/exercise/given/ask-search.ts";
 import { sonScores } from "@src/reader/exercise/kinds/search.ts";
-import { ANSWERING, answersLike, unlessNumber } from "@src/reader/exercise/kinds/value.ts";
+import {
+  ANSWERING,
+  answersLike,
+  STARTING,
+  unlessNumber,
+} from "@src/reader/exercise/kinds/value.ts";
 import type { Task } from "@src/reader/exercise/task.ts";
 import type { BoundCase } from "./given.ts";
 
@@ -47,7 +52,10 @@ export const task: Task<BoundCase, Valued> = {
   },
   mistakes: {
     ...ANSWERING,
+    ...STARTING,
     "never-cuts": answersLike(looksUntil(() => false)),
+    "uncut-uncounted": (seen) =>
+      seen.failsExactly(({ values, bound }) => Math.max(...values) < bound),
     "always-cuts": answersLike(looksUntil(() => true)),
     "counted-late": answersLike(looksUntil(reaches, 0)),
     "tie-goes-on": answersLike(looksUntil((value, bound) => value > bound)),

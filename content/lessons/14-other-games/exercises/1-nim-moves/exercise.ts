@@ -32,6 +32,10 @@ export const task: MovesTask = {
       leaving(() => true),
       leaving((left) => left > 0),
     ),
+    "one-copy": listsLike(
+      (heaps) => heaps.flatMap((size, heap) => Array(size).fill(heaps.with(heap, size - 1))),
+      (heaps) => heaps.flatMap((size, heap) => Array(size).fill(heaps.with(heap, 0))),
+    ),
     "first-heap": listsLike(leaving((left, size, heap) => left < size && heap === 0)),
   },
 };

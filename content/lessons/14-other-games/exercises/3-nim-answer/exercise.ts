@@ -43,7 +43,7 @@ export const task: CallTask<[number[]]> = {
     () => [...boardsUpTo(3, 7), ...largeBoards()].map((heaps) => [heaps]),
     [[[3, 4, 5]], [[1, 2, 3]], [[9, 6, 12]]],
   ),
-  given: [],
+  given: ["nimMoves"],
   entry: "askNimAnswer",
   easier: "gaps",
   level: "further",
