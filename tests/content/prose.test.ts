@@ -79,16 +79,17 @@ test("7: the puzzles, the one answer to a corner, and the centre as the weakest 
   expect([centre < edge, edge < corner]).toEqual([true, true]);
 });
 
-test("8: three moves with two answers each, in a tree that goes to every end", () => {
+test("9: three moves with two answers each, in a tree that goes to every end", () => {
   expect(sons(parse(tree.board)).map((son) => sons(son).length)).toEqual([2, 2, 2]);
   expect(tree.depth).toBe(free(parse(tree.board)).length);
 });
 
-test("9: open lines alone do not block and lose without a fork; depth 1 takes every win", () => {
+test("10: open lines alone do not block and lose without a fork; depth 1 takes every win", () => {
   const blind = (board) => answersOf(searcher(9, "lines"), board)[0];
   expect(blind(parse(scoring.threat))).not.toBe(3);
   const { status, asked } = played([0, 3, 6], blind);
   expect([status, asked.some((board) => wins(board, 1).length > 1)]).toEqual(["X", false]);
+  expect(scoring.beatenDepths).toBe(9);
   const ahead = free(parse(EMPTY)).filter((field) => valueFor(after(EMPTY, field), 2, 1) < 0);
   expect(ahead).toEqual([4]);
   const shallow = searcher(1);
@@ -97,7 +98,7 @@ test("9: open lines alone do not block and lose without a fork; depth 1 takes ev
   expect(live.filter(missed)).toEqual([]);
 });
 
-test("10: X has two winning leaves and gets neither; the dawdler wins either way", () => {
+test("11: X has two winning leaves and gets neither; the dawdler wins either way", () => {
   const [{ tempting }, { dawdling, dawdle }] = [select, scoring];
   expect(leaves(parse(tempting)).filter((leaf) => endOf(leaf) === "X")).toHaveLength(2);
   expect(wins(after(tempting, 0), 1)).toHaveLength(2);
@@ -111,7 +112,7 @@ test("10: X has two winning leaves and gets neither; the dawdler wins either way
   expect(wins(after(dawdling, dawdle), 2).length).toBeGreaterThan(1);
 });
 
-test("11: the corners look best at first, and a fork wins whichever threat is blocked", () => {
+test("12: the corners look best at first, and a fork wins whichever threat is blocked", () => {
   const bestAt = (deep) =>
     free(parse(depth.trap)).filter(
       (field) =>
@@ -121,13 +122,14 @@ test("11: the corners look best at first, and a fork wins whichever threat is bl
   expect([bestAt(1), bestAt(depth.seesTrap)]).toEqual([[2, 6], at(depth.trap).soundMoves]);
   expect(at(depth.trap, 2, 6, 3, 7).status).toBe("X");
   expect(at(depth.promising, depth.fork, 7, 3).status).toBe("X");
+  expect(depth.broken).toBe(0);
 });
 
-test("12: field 0 draws, O's first answer to field 1 wins, and the other order cuts less", () => {
+test("13: field 0 draws, O's first answer to field 1 wins, and the other order cuts less", () => {
   const { hopeless, struckOut } = pruning;
   expect([[0], [1, 3]].map((line) => endOf(after(hopeless, ...line)))).toEqual(["draw", "draw"]);
   expect(at(hopeless, 1, 0).status).toBe("O");
-  expect(struckOut[1]).toBeLessThan(struckOut[0]);
+  expect([struckOut[0] > 0, struckOut[1]]).toEqual([true, 0]);
   const mirrored = live.filter(
     ({ board, player }) => distinctLeafs(board, player).length < free(board).length,
   );

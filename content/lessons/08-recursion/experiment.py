@@ -6,5 +6,6 @@ def can_win(matches):
 
 bars = []
 for heap in range(13):
-    bars.append(1 if can_win(heap) else 0)
+    if can_win(heap): bars.append(1)
+    else: bars.append(0)
 show(bars)

@@ -8,6 +8,7 @@ function canWin(matches: number): boolean {
 }
 const bars = [];
 for (let heap = 0; heap <= 12; heap++) {
-  bars.push(canWin(heap) ? 1 : 0);
+  if (canWin(heap)) bars.push(1);
+  else bars.push(0);
 }
 show(bars);
