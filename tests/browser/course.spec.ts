@@ -60,8 +60,7 @@ for (const { lang, code, comment, command } of sampled(READERS, 2)) {
         await expect(page.locator("[data-member]").first()).toBeVisible();
         await expect(page.locator('[data-member]:not([data-whose="passed"])')).toHaveCount(0);
       }
-      // The game of matches is played in recursion.spec.ts.
-      if (slug !== "recursion") await anyMove(cell(page, "play").last());
+      await anyMove(cell(page, "play").last());
       await expect(page.locator("[data-foul]")).toHaveCount(0);
     }
 

@@ -16,8 +16,7 @@ import {
 
 const shown = (game) => boardIn(game).getAttribute("data-board");
 
-// The game of matches is played in recursion.spec.ts.
-for (const [i, slug] of CHAPTERS.filter((one) => one !== "recursion").entries()) {
+for (const [i, slug] of CHAPTERS.entries()) {
   for (const lang of inTurn(LANGUAGES, i)) {
     test(`a game in /${lang}/${slug}/ comes to its end`, async ({ page }) => {
       await open(page, `/${lang}/${slug}/`);
@@ -27,7 +26,8 @@ for (const [i, slug] of CHAPTERS.filter((one) => one !== "recursion").entries())
         else await move(game, (await shown(game)).lastIndexOf("-"));
       }
       await expect(game).toHaveAttribute("data-status", /^(X|O|draw)$/);
-      expect((await game.locator("dd").allTextContents()).sort()).toEqual(["0", "0", "1"]);
+      for (const score of await game.locator("dl").all())
+        expect((await score.locator("dd").allTextContents()).sort()).toEqual(["0", "0", "1"]);
     });
   }
 }

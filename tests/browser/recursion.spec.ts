@@ -1,4 +1,4 @@
-import { action, cell, check, exercise, expect, open, test } from "./site.ts";
+import { action, cell, check, exercise, expect, field, open, test } from "./site.ts";
 
 test("chapter 8: the table, the stack, a task without a board, and the game", async ({ page }) => {
   await open(page, "/en/recursion/");
@@ -14,10 +14,12 @@ test("chapter 8: the table, the stack, a task without a board, and the game", as
   await expect(whole).toHaveAttribute("data-result", "true");
 
   const task = exercise(page, "count-games");
-  const doubling = "function countGames(n) { return n < 3 ? n : 2 * countGames(n - 1); }";
+  const doubling =
+    "function countGames(n) { console.log(n); return n < 3 ? n : 2 * countGames(n - 1); }";
   await check(task, doubling, "fail");
   await expect(task).toHaveAttribute("data-mistake", "same-call");
   await expect(task.locator(".verdict")).toContainText("13 of 15 cases");
+  await expect(task.locator(".printed pre")).toHaveText("3 2");
   await action(task, "step-case").click();
   const steps = cell(page.getByRole("dialog"), "stepper");
   await expect(steps.locator(".call-stack li")).toHaveText(["countGames(3)"]);
@@ -25,9 +27,9 @@ test("chapter 8: the table, the stack, a task without a board, and the game", as
   await expect(steps.locator(".call-stack li")).toHaveText(["countGames(5)"]);
   await page.keyboard.press("Escape");
 
-  const game = cell(page, "heap-game");
-  for (const take of [1, 2, 2, 2]) await action(game, `take-${take}`).click();
-  await expect(game).toHaveAttribute("data-winner", "X");
+  const game = cell(page, "play");
+  for (const take of [1, 2, 2, 2]) await field(game, take).click();
+  await expect(game).toHaveAttribute("data-status", "X");
 });
 
 test("chapter 9: a chain reaches its goal only with an end", async ({ page }) => {

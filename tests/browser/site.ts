@@ -63,8 +63,9 @@ export const test = base.extend({
 });
 
 /** The only frame is the hidden sandbox, so axe needs no second page to join its findings. */
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
+export async function expectAccessible(page, part) {
+  const axe = new AxeBuilder({ page });
+  const { violations } = await (part ? axe.include(part) : axe)
     .setLegacyMode()
     .options({ resultTypes: ["violations"], iframes: false })
     .analyze();

@@ -26,15 +26,15 @@ export function HeapGameCell({ matches, words }: Props): VNode {
 
   return (
     <Cell
-      kind="heap-game"
+      kind="play"
       title={say.title}
       tools={
         <Counter say={words.matches.counter} value={game.start} most={MOST} onChange={begin} />
       }
-      data-left={left}
-      data-winner={left === 0 ? taken.at(-1) : undefined}
+      data-game="matches"
+      data-status={left === 0 ? taken.at(-1) : "live"}
     >
-      <div class="heap-game squared stack">
+      <div class="heap-game squared stack" data-board={left}>
         <Matches count={left} taken={taken.reverse()} words={words} />
         <b aria-hidden="true">{fill(words.matches.heap, { count: left })}</b>
       </div>
@@ -44,14 +44,14 @@ export function HeapGameCell({ matches, words }: Props): VNode {
           <Button
             key={take}
             look="primary"
-            data-action={`take-${take}`}
+            data-field={take}
             idle={!takesFrom(left).includes(take)}
             onClick={() => setGame(withReply(game, take))}
           >
             {fill(say.take, { take })}
           </Button>
         ))}
-        <Button data-action="new-game" onClick={() => begin(game.start)}>
+        <Button data-action="new" onClick={() => begin(game.start)}>
           {say.again}
         </Button>
       </div>
