@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { strFromU8, unzipSync } from "fflate";
-import { readSuspended } from "../../src/reader/scorm/suspended.ts";
+import { readSuspended, writeSuspended } from "../../src/reader/scorm/suspended.ts";
 import { limit } from "../reader/scorm/limit.ts";
 import { plainHost } from "./host.mjs";
 import { action, cell, check, exercise, expect, test as onSite, open, write } from "./site.ts";
@@ -149,6 +149,33 @@ test("work and score follow a pupil to another device, and the next pupil sees n
   await now.leave();
   expect(JSON.stringify(readSuspended(anna.cmi.suspend_data))).toContain("// ANNA");
   await home.close();
+});
+
+test("an answer that another device has overtaken is told of, and can be brought back", async ({
+  page,
+}) => {
+  const anna = account("anna", "Groß, Anna");
+  let now = await launch(page, anna);
+  const question = cell(now.course, "predict").first();
+  await expect(question).toHaveAttribute("data-ready");
+  await action(question, "choose").first().click();
+  const name = `answer/${await question.getAttribute("data-question")}`;
+  await now.leave();
+  const [[, { value: mine }]] = readSuspended(anna.cmi.suspend_data).parcels.find(
+    ([[first]]) => first === name,
+  );
+  const theirs = [name, { at: Date.now() + 1000, value: { given: "other", done: true } }];
+  anna.cmi.suspend_data = writeSuspended({ solved: [], holders: [] }, [[theirs]], 4096);
+  anna.cmi.core.lesson_location = "en/my-work/index.html";
+
+  now = await launch(page, anna);
+  await expect(now.bar).toContainText("on two devices");
+  await now.course.getByText("Other copies (1)").click();
+  await action(now.course, "bring-back").click();
+  await expect(now.course.locator("[data-other]")).toContainText("Answer: other");
+  await now.leave();
+  const sent = new Map(readSuspended(anna.cmi.suspend_data).parcels.flat());
+  expect(sent.get(name).value).toEqual(mine);
 });
 
 for (const room of [4096, 64_000]) {

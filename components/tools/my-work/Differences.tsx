@@ -72,7 +72,7 @@ export function Differences({ file, chapters, words, onLoad, onClose }: Props): 
         </div>
       )}
       <p>
-        {fill(say.added, { added: added.length })}{" "}
+        {added.length > 0 && fill(say.added, { added: added.length })}{" "}
         {differences.length > 0 && fill(say.differ, { count: differences.length })}
       </p>
       {!differences.every(isDated) && (

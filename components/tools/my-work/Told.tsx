@@ -5,7 +5,7 @@ import { slipsIn } from "@src/reader/feedback/feedback.ts";
 import { effortText } from "@src/reader/feedback/telling.ts";
 import { cellsIn } from "@src/reader/notebook/cells.ts";
 import { effortIn } from "@src/reader/saved/effort.ts";
-import { nicknameOf, type Work } from "@src/reader/saved/work.ts";
+import { isEarlier, nicknameOf, type Work } from "@src/reader/saved/work.ts";
 import { fill } from "@src/words/fill.ts";
 import type { Words } from "@src/words/words.ts";
 import type { VNode } from "preact";
@@ -39,23 +39,13 @@ export function Told({ work, tasks, words }: Props): VNode {
     practice: count(/^answer\/practice\//),
     cells: cells.filter(({ place }) => !place.removed).length,
     removed: cells.filter(({ place }) => place.removed).length,
-    versions: count(/^aside\//),
+    versions: names.filter(isEarlier).length,
     assignments: assignments.length,
     slips: slipsIn(work.entries).length,
   };
   return (
     <div class="told">
       <dl>
-        {begun.map(([id, title]) => (
-          <div key={id} data-told={id}>
-            <dt>
-              <Text>{title}</Text>
-            </dt>
-            <dd>{effortText(effortIn([work], id), words)}</dd>
-          </div>
-        ))}
-      </dl>
-      <dl class="small">
         {Object.entries(counts).flatMap(([name, value]) =>
           value ? (
             <div key={name}>
@@ -67,6 +57,21 @@ export function Told({ work, tasks, words }: Props): VNode {
           ),
         )}
       </dl>
+      {begun.length > 0 && (
+        <details>
+          <summary>{fill(say.tasks, { count: begun.length })}</summary>
+          <dl>
+            {begun.map(([id, title]) => (
+              <div key={id} data-told={id}>
+                <dt>
+                  <Text>{title}</Text>
+                </dt>
+                <dd>{effortText(effortIn([work], id), words)}</dd>
+              </div>
+            ))}
+          </dl>
+        </details>
+      )}
     </div>
   );
 }

@@ -60,7 +60,8 @@ const KINDS: Kind[] = [
   },
   { name: /^\w+\/\w+\/set-/, label: (say) => say.set },
   { name: /^code\/\w+\/cell\/(.+)/, label: cellLabel },
-  { name: /^(code|passed|easier)\/(\w+)\/(.+)/, label: taskLabel },
+  { name: /^(code|passed)\/(\w+)\/(.+)/, label: taskLabel },
+  { name: /^(easier)\/(\w+)\/(.+)/, label: taskLabel, text: (say) => say.puzzle },
   {
     name: /^answer\/question\/.*/,
     label(say, [name], { chapters }) {
