@@ -148,6 +148,14 @@ test("work and score follow a pupil to another device, and the next pupil sees n
   await expect(now.frame.locator('[data-scorm="cleared"]')).toBeVisible();
   await now.leave();
   expect(JSON.stringify(readSuspended(anna.cmi.suspend_data))).toContain("// ANNA");
+  const left = await home.evaluate(async () => {
+    const answer = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const { name } = (await indexedDB.databases()).find(({ name }) => /:move-by-move$/.test(name));
+    const base = await answer(indexedDB.open(name));
+    return answer(base.transaction("work").objectStore("work").getAllKeys());
+  });
+  expect(left).toEqual([]);
   await home.close();
 });
 
