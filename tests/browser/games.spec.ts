@@ -1,18 +1,20 @@
-import AxeBuilder from "@axe-core/playwright";
-import { action, anyMove, boardIn, cell, expect, field, open, test } from "./site.ts";
+import {
+  action,
+  anyMove,
+  boardIn,
+  cell,
+  expect,
+  expectAccessible,
+  field,
+  open,
+  test,
+} from "./site.ts";
 
 const CHAPTER = "/en/other-games/";
 const gameOf = (page, name) => page.locator(`[data-cell="play"][data-game="${name}"]`).first();
 const shown = (game) => boardIn(game).getAttribute("data-board");
 
 test.use({ reducedMotion: "reduce" });
-
-async function expectAccessible(page, part) {
-  const { violations } = await new AxeBuilder({ page }).include(part).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
-}
 
 test("the reader finds Nim's rule, and beats the deepest search with it", async ({ page }) => {
   await open(page, CHAPTER);
@@ -130,4 +132,12 @@ test("the reader's game is refused with the cause, or is there to play and explo
   await action(own, "reset").click();
   await action(own, "run").click();
   await expect(boardIn(game)).toHaveAttribute("data-board", "21");
+});
+
+test("a question on another game is kept with its board", async ({ page }) => {
+  await open(page, CHAPTER);
+  for (const question of await cell(page, "predict").all())
+    await action(question, "choose").first().click();
+  await open(page, "/en/my-work/");
+  await expect(cell(page, "kept-question").getByRole("img")).toHaveCount(2);
 });

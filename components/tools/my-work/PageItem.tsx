@@ -28,6 +28,7 @@ export function PageItem({ item, book, words }: Props): VNode {
       <Cell kind="kept-question" title={words.myNotebook.question}>
         <div class="kept-question">
           {item.board && <Board board={item.board} words={words} />}
+          {item.drawing && <div dangerouslySetInnerHTML={{ __html: item.drawing }} />}
           <div>
             <p>
               <Text>{item.text}</Text>

@@ -17,6 +17,8 @@ export interface Asked {
   text?: string;
   /** If it is one of tic-tac-toe. */
   board?: number[];
+  /** Any other game's board, as SVG. */
+  drawing?: string;
   /** One without a label is a field to tap. */
   choices: { value: unknown; label?: string; right: boolean }[];
 }
@@ -28,7 +30,7 @@ export interface Outline extends Pick<Chapter, "number" | "slug" | "title"> {
 }
 
 export type Item =
-  | { kind: "question"; text: string; board?: number[]; answer: string }
+  | { kind: "question"; text: string; board?: number[]; drawing?: string; answer: string }
   | { kind: "answer" | "player"; id: string; title: string; language: CodeLanguage; source: string }
   | { kind: "cell"; cell: OwnCell; number: number };
 
@@ -77,12 +79,16 @@ function pageOf(outline: Omit<Outline, "number">, all: OwnCell[], work: Work, wo
   return { slug, title, gaps, items: [...items, ...players] };
 }
 
-function answerTo({ id, text, board, choices }: Asked, { entries }: Work, words: Said): Item[] {
+function answerTo(
+  { id, text, board, drawing, choices }: Asked,
+  { entries }: Work,
+  words: Said,
+): Item[] {
   const say = words.myNotebook;
   const { given, revealed, filled }: Predicted & FilledIn = Object(
     entries.get(`answer/${id}`)?.value,
   );
-  const asked = { kind: "question" as const, text: text ?? say.fillIn, board };
+  const asked = { kind: "question" as const, text: text ?? say.fillIn, board, drawing };
   if (typeof filled === "number" && filled > 0)
     return [{ ...asked, answer: fill(say.filled, { filled }) }];
   const chosen = choices.find(({ value }) => value === given);

@@ -22,15 +22,18 @@ function replacedIn(chapter: string, lang: string): Asked[] {
   }));
 }
 
+/** A stop, after its drawing if it has one. */
+const STOP = /(<svg class="miniature"(?:(?!<\/svg>).)*<\/svg>)?\s*<hr data-stop="([^"]*)"/gs;
+
 /** Reads the stops out of what `Lessons.astro` renders. */
 export async function outlinesIn(html: string, lang: string): Promise<Outline[]> {
   const lessons = html.split("data-lesson-ends");
   return (await chaptersIn(lang)).map(({ number, slug, title, exercises }, i) => {
-    const stops = [...lessons[i].matchAll(/data-stop="([^"]*)"/g)].map(([, text]) => {
+    const stops = [...lessons[i].matchAll(STOP)].map(([, drawing, text]) => {
       const stop = JSON.parse(decodeURIComponent(text));
       if (typeof stop === "string") return stop;
       const { named, ...asked } = stop;
-      return { id: questionId(slug, named[0], named[1]), ...asked };
+      return { id: questionId(slug, named[0], named[1]), drawing, ...asked };
     });
     return {
       number,
