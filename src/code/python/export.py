@@ -69,6 +69,16 @@ def indented(source: str) -> str:
     return "\n".join(line if i in inside or not line else INDENT + line for i, line in enumerate(lines))
 
 
+def joining(source: str) -> str:
+    """Where a call stands at the left margin, each method joins at once, as in link.py."""
+    body, lines = ast.parse(source).body, source.split("\n")
+    if any(isinstance(node, ast.Call) for statement in body for node in at_top(statement)):
+        for node in reversed(body):
+            if isinstance(node, ast.FunctionDef) and [each.arg for each in node.args.args[:1]] == ["self"]:
+                lines.insert(node.end_lineno, f"Spiel.{node.name} = {node.name}")
+    return "\n".join(lines)
+
+
 def scoped(source: str, provides: list[str], known: set[str]) -> str:
     """As a function, whose variables are what the reader's code takes for global."""
     shared = {name for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Global) for name in node.names}
@@ -85,6 +95,7 @@ def scoped(source: str, provides: list[str], known: set[str]) -> str:
     last = [f'Spiel = join_method(_base, "{name}", locals())' for name in methods]
     if methods:
         given, first = ["_base=Spiel", *given], ["class Spiel(_base): pass", *first]
+        source = joining(source)
     if functions:
         last.append(f"return {functions}")
     body = [*(INDENT + line for line in first), indented(source), *(INDENT + line for line in last)]

@@ -1,5 +1,5 @@
 import type { AnyNode } from "acorn";
-import { full } from "acorn-walk";
+import { full, simple } from "acorn-walk";
 import MagicString from "magic-string";
 import { withTracer } from "../../trace/instrument.ts";
 import {
@@ -61,14 +61,21 @@ function compiled(source: string, how: How): Compiled {
   return { ...script, code: withGuards(how.followed ? withOperators(code, how) : code, how), more };
 }
 
+/** The kind of game that a piece of code finds as `Spiel`. It has the piece's methods at once, so that its lines can try them out. */
+export function ownKind({ methods }: Script, mark = ""): string {
+  const joined = methods.map((name) => ` Spiel.prototype.${name} = ${name};`);
+  return `let Spiel = class extends $base {${mark}};${joined.join("")}`;
+}
+
 const LATER = ["Promise", "setTimeout", "setInterval", "queueMicrotask", "fetch"];
 
 /** A job ends with its last line, so what is put off until later would be lost without a word. */
 function refuseWaiting(code: string): void {
-  const lines: number[] = [];
-  full(treeOf(code), (node) => {
+  const [lines, tree, own] = [[] as number[], treeOf(code), new Set<string>()];
+  simple(tree, { Pattern: (node) => node.type === "Identifier" && own.add(node.name) });
+  full(tree, (node) => {
     const waits = Reflect.get(node, "async") || Reflect.get(node, "await");
-    const later = node.type === "Identifier" && LATER.includes(node.name);
+    const later = node.type === "Identifier" && LATER.includes(node.name) && !own.has(node.name);
     if (waits || later || node.type === "AwaitExpression") lines.push(firstLine(node) + 1);
   });
   if (lines.length > 0) throw new Waiting(Math.min(...lines));

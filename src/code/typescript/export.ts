@@ -2,7 +2,7 @@
 import { full } from "acorn-walk";
 import { firstLine, lastLine, treeOf } from "../../trace/syntax.ts";
 import type { Exporter } from "../language.ts";
-import { type Script, withoutModules } from "./compile.ts";
+import { ownKind, type Script, withoutModules } from "./compile.ts";
 import join from "./join.ts?raw";
 
 /** What a reader's code finds in the sandbox, and not in Node. */
@@ -22,13 +22,14 @@ export const exporter: Exporter = {
   },
 };
 
-function scoped({ code, names, methods }: Script, provides: string[], known: Set<string>): string {
+function scoped(script: Script, provides: string[], known: Set<string>): string {
+  const { code, names, methods } = script;
   const joined = provides.flatMap((name) => name.split(".").slice(1));
   const functions = provides.filter((name) => !name.includes("."));
   const kind = joined.length > 0 && !names.includes("Spiel");
   const all = `{ ${[...names, ...(kind ? ["Spiel"] : [])].join(", ")} }`;
   const body = [
-    ...(kind ? ["let Spiel = class extends $base {};"] : []),
+    ...(kind ? [ownKind(script)] : []),
     code.trim(),
     ...joined.map((name) => `joinMethod($base, "${name}", ${all}, ${JSON.stringify(methods)});`),
   ];

@@ -1,6 +1,6 @@
 import type { Tracer } from "../../trace/tracer.ts";
 import type { Part } from "../job.ts";
-import type { Compiled } from "./compile.ts";
+import { type Compiled, ownKind } from "./compile.ts";
 import { blame, type Guard, OPEN } from "./guards.ts";
 import { joinMethod } from "./join.ts";
 import { Scope } from "./memory.ts";
@@ -45,7 +45,7 @@ export function link(
     `{${names.map((name) => `${name}:{enumerable:true,get:()=>${name},set($v){${name}=$v}}`)}}`;
   const bodies = parts.map((part, index) => {
     const joins = methodsOf(part).length > 0 && !part.names.includes("Spiel");
-    const own = joins ? `let Spiel=class extends $base{${OPEN}};` : "";
+    const own = joins ? ownKind(part, OPEN) : "";
     const names = variables(joins ? [...part.names, "Spiel"] : part.names);
     return `function($t,$base){let $l;try{${own}${part.code}\n;return ${names}}${blame(index)}}`;
   });

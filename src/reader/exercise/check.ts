@@ -40,14 +40,13 @@ export async function check(
 }
 
 /** The code calls a method that the reader knows from the course, so it is no matter of spelling. */
-function absentMethod(task: Listed, { fault, example }: Verdict): Partial<Verdict> | undefined {
+function absentMethod(task: Listed, { fault }: Verdict): Partial<Verdict> | undefined {
   if (fault?.kind !== "attribute") return undefined;
   const subject = fault.subject?.split(".").at(-1);
   const name = `Spiel.${subject}`;
-  const named = { subject, line: fault.line, fault: undefined };
-  if (name === task.writes) return example ? undefined : { ...named, mistake: "own-call" };
   const known = TASKS.some(({ writes }) => writes === name);
-  return known && !task.given.includes(name) ? { ...named, mistake: "not-given" } : undefined;
+  if (!known || [task.writes, ...task.given].includes(name)) return undefined;
+  return { mistake: "not-given", subject, line: fault.line, fault: undefined };
 }
 
 async function judged(

@@ -126,13 +126,6 @@ describe.each(CODE_LANGUAGES)("what pupils bring along from the chapters, in %s"
     });
     expect(await calling("freiFelder")).toMatchObject({ fault: { kind: "attribute" } });
   });
-
-  test("lines that try the method out are named", async () => {
-    const call = `\n${language === "python" ? "s =" : "const s = new"} Spiel()\ns.freieFelder()`;
-    expect(await tried("free-fields", (solution) => solution + call)).toMatchObject({
-      mistake: "own-call",
-    });
-  });
 });
 
 describe("a verdict", () => {

@@ -12,6 +12,8 @@ export const VALID = {
     "a type before a method": `let merke: Map<number, Array<number>>\nfreieFelder() { return ${FREE} }`,
     "fields, a getter and a static method at the margin": `private readonly FREI = 0\nstatic ANZAHL: number = 9;\nfelder = ${ALL}\n  .slice()\nget brett() { return this.spielstand }\nstatic frei(mark) { return mark === 0 }\nfreieFelder() {\n  return this.felder.filter((f) => f < Spiel.ANZAHL && this.brett[f] === this.FREI && Spiel.frei(this.brett[f]));\n}`,
     "a constructor at the margin": `constructor() { this.frei = 0 }\nfreieFelder() { return this.frei === 0 ? ${FREE} : []; }`,
+    "lines that try it out": `freieFelder() { return this.frei(); }\nfrei() { return ${FREE}; }\nconst s = new Spiel([1, 0, 0, 0, 2, 0, 0, 0, 0]);\nconsole.log(s.freieFelder());`,
+    "a helper named like a function that waits": `const fetch = (felder) => felder;\nfreieFelder() { return fetch(${FREE}); }`,
     "an arrow function": `freieFelder = (): number[] => ${FREE}`,
     "a field with a variable's name, and a division after a !": `zwei = [4].at(0)! / 2!\nfreieFelder() { const zwei = this.zwei; return zwei === 2 ? ${FREE} : []; }`,
     "a whole class": `export class Spiel {\n  static readonly FREI = 0;\n  spielstand: number[] = [];\n  #felder = ${ALL};\n  private name: string;\n  istFrei = (f: number) => this.brett[f] === Spiel.FREI;\n  constructor(public tiefe = 9) { this.name = "x"; }\n  get brett() { return this.spielstand; }\n  #alle() { return this.#felder.slice(0, this.tiefe * this.name.length); }\n  freieFelder() { return this.#alle().filter(this.istFrei); }\n}`,
@@ -28,6 +30,7 @@ export const VALID = {
   },
   python: {
     "indented as in the class": `    def freieFelder(self):\n        """Die freien\n    Felder."""\n        return ${PY_FREE}`,
+    "lines that try it out": `def freieFelder(self):\n    return self.frei()\ndef frei(self): return ${PY_FREE}\n\nif __name__ == "__main__":\n    s = Spiel([1, 0, 0, 0, 2, 0, 0, 0, 0])\n    print(s.freieFelder())`,
     "tabs and one blank": `def freieFelder(self):\n\treturn self.frei()\ndef frei(self):\n return ${PY_FREE}`,
     "a class with a constant and a static method":
       "class Spiel:\n    FREI = 0\n\n    @staticmethod\n    def alle():\n        return range(9)\n\n    def freieFelder(self):\n        return [f for f in self.alle() if self.spielstand[f] == self.FREI]",
