@@ -104,13 +104,17 @@ describe.each(FOLDERS)("the experiment of %s", (folder) => {
   const slug = slugOf(folder);
 
   test("is posed once before the recap, and names only code that it holds", () => {
-    const code = sourcesOf(slug, "typescript").join("\n");
+    const lacking = (text, language) =>
+      [...text.matchAll(/`-?(.+?)`/g)]
+        .map(([, name]) => name)
+        .filter((name) => !sourcesOf(slug, language).join("\n").includes(name));
+    const PYTHON = /<Py>.*?<\/Py>/gs;
     for (const lang of ["de", "en"]) {
       const text = readFileSync(`${LESSONS}/${folder}/${lang}.mdx`, "utf8");
       const [, question, rest, ...more] = text.split(/<\/?Experiment>/);
       expect([rest.includes("<Recap>"), more]).toEqual([true, []]);
-      const named = [...question.matchAll(/`(.+?)`/g)].map(([, name]) => name);
-      expect(named.filter((name) => !code.includes(name.replace(/^-/, "")))).toEqual([]);
+      expect(lacking(question.replace(PYTHON, ""), "typescript")).toEqual([]);
+      expect(lacking(question.match(PYTHON)?.join() ?? "", "python")).toEqual([]);
     }
   });
 
