@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import type { AstroGlobal } from "astro";
 
-type Page = Pick<AstroGlobal, "params"> & { props?: Record<string, unknown> };
+type Page = Pick<AstroGlobal, "params"> & { props?: object };
 
 export function langOf({ params }: Page): string {
   return params.lang ?? "en";
@@ -18,7 +18,8 @@ export function authored<T extends object>(
   } catch (error) {
     // A misspelt export of lesson.ts arrives as nothing, and fails far from its cause.
     const [empty] = Object.entries(page.props ?? {}).find(([, value]) => value === undefined) ?? [];
-    const cause = empty ? `The value given for "${empty}" is undefined.` : (error as Error).message;
+    const hint = empty ? `The value given for "${empty}" is undefined. ` : "";
+    const cause = hint + (error as Error).message;
     throw new Error(`${fileOf(lang, page.params.path)} (or its lesson.ts): ${cause}`);
   }
 }
