@@ -83,7 +83,7 @@ test("bad arguments are refused with their cause", () => {
 
 test("Python makes the same moves from the same seeds", async () => {
   const inputs = [
-    ...every(40).map((board, seed) => [0, board, 40, turnOf(board), seed]),
+    ...sampled(LIVE, 40).map((board, seed) => [0, board, 40, turnOf(board), seed]),
     ...[1, 2].map((seed) => [1, connectFour.start, 30, 1, seed]),
   ];
   const { answers } = await runHere({
