@@ -46,6 +46,10 @@ export function hearGestures(pane: HTMLElement, lens: () => Lens): void {
 
   select(pane)
     .on("mousedown touchstart", catchUp)
+    .on("touchmove", (event: TouchEvent) => {
+      // A touch that began before this script came cannot be cancelled. d3-zoom would try, and log an error.
+      if (!event.cancelable) event.preventDefault = () => {};
+    })
     .on("wheel", (event: WheelEvent) => {
       if (!isMeant(event)) return;
       // d3-zoom knows no sideways wheel, and leaves the wheel to the page once it can zoom no further.
