@@ -192,7 +192,7 @@ test("chapter 13: alpha-beta strikes out what it never builds, and order matters
   expect(await finish()).toBeGreaterThan(inOrder);
   await expect(steps).toContainText("no node could be left out");
   await expect(page.locator("main")).toContainText(
-    `had ${14 - inOrder} nodes struck out, and now has 0`,
+    `had ${14 - inOrder} nodes struck out, and now has none`,
   );
 
   const order = cell(page, "move-order");
