@@ -135,7 +135,9 @@ function bruteForce({ lazy, rules }, side) {
 }
 
 /** For each memory. The last cannot be copied, so each line of play is replayed, which is slow. */
-const RUNS = { typescript: [3, 3, 3, 1], python: [1, 1, 1, 1] };
+const RUNS = process.env.EVERY_CASE
+  ? { typescript: [60, 60, 60, 2], python: [20, 20, 20, 2] }
+  : { typescript: [3, 3, 3, 1], python: [1, 1, 1, 1] };
 
 test.each(CODE_LANGUAGES.flatMap((code) => [...MEMORIES[code].keys()].map((kind) => [code, kind])))(
   "in %s, the examiner agrees with brute force on players with chance and memory %i",
@@ -157,7 +159,7 @@ test.each(CODE_LANGUAGES.flatMap((code) => [...MEMORIES[code].keys()].map((kind)
         );
       }
     });
-    const numRuns = RUNS[language][memory] * (process.env.EVERY_CASE ? 20 : 1);
+    const numRuns = RUNS[language][memory];
     await fc.assert(agrees, { seed: 14 + memory, numRuns, endOnFailure: true });
   },
 );
