@@ -93,7 +93,9 @@ test("a platform's ZIP becomes a table, common mistakes, a stepper, a CSV and a 
 
   await action(page, "start-tournament").click();
   await expect(cell(page, "tournament")).toContainText("Änne Groß", { timeout: 60_000 });
-  await page.setViewportSize(PHONE);
+  await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(false);
+  // The window leaves full screen a moment after the page, and cannot be resized before.
+  await expect(() => page.setViewportSize(PHONE)).toPass({ timeout: 15_000 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   expect(JSON.stringify(await stored(page))).not.toMatch(/Änne|LINIEN/);
 });

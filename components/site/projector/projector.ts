@@ -132,8 +132,13 @@ export function project(bar: HTMLElement): void {
       if (code.open) code.close();
       else showCode(code, dialog()?.querySelector(".cell") ?? cells()[at], numberOf(at));
     },
-    // Where full screen is refused, the window has to do.
-    fill: () => void root.requestFullscreen?.().catch(() => {}),
+    // Where full screen is refused, the window has to do. It may also come after the teacher has left.
+    fill() {
+      root
+        .requestFullscreen?.()
+        .then(() => (ended.signal.aborted ? document.exitFullscreen() : undefined))
+        .catch(() => {});
+    },
     leave: () => (dialog() ? dialog()?.close() : leave()),
   };
 
