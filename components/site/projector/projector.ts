@@ -136,7 +136,7 @@ export function project(bar: HTMLElement): void {
     fill() {
       root
         .requestFullscreen?.()
-        .then(() => (ended.signal.aborted ? document.exitFullscreen() : undefined))
+        .then(() => (signal.aborted ? document.exitFullscreen() : undefined))
         .catch(() => {});
     },
     leave: () => (dialog() ? dialog()?.close() : leave()),

@@ -35,8 +35,9 @@ export function quickened(whole: typeof makeMove<number[]>): typeof whole {
     checkSearch(game, board, depth, player);
     if (game.buildLeafs !== buildLeafs || game.testBoard !== testBoard)
       return whole(cached(game), board, depth, player);
-    if (lines !== String(LINIEN)) known.clear();
-    lines = String(LINIEN);
+    const now = String(LINIEN);
+    if (now !== lines) known.clear();
+    lines = now;
     const { newBoard, value } = search(board, depth, player);
     return newBoard ? { newBoard: [...newBoard], value } : whole(game, board, depth, player);
   };
